@@ -1,9 +1,9 @@
 """Tables in from other tools, and out to them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.document import Edition
 from generator.exchange.exporting import FORMATS, Exporter
@@ -11,11 +11,58 @@ from generator.exchange.outgoing import Outgoing
 from generator.library.library import Library
 from generator.library.load import layers
 from generator.library.merge import content_files
+from generator.problems import ContentError, Place, Problem
 from generator.rules.table import Table
 from generator.use_cases.choices import Assignments, Warn, view_at_tier, with_assignments
 
 if TYPE_CHECKING:
     from generator.exchange.importing import Imported
+
+
+IMPORT_FORMATS = ("markdown", "html", "csv", "xlsx", "text", "foundry", "roll20", "datasworn")
+
+
+class ImportedTable(NamedTuple):
+    id: str
+    title: str
+    roll: str  # empty for a list
+    rows: int
+    file: str  # the YAML file that holds it
+    place: Place  # where it stands in its source
+
+
+class Preview(NamedTuple):
+    files: dict[str, str]  # the text of each YAML file, by its name
+    tables: list[ImportedTable]
+    problems: list[Problem]  # each with its place in a source
+
+
+def preview_import(
+    sources: Mapping[str, bytes | str],
+    *,
+    local: Path,
+    format: str = "",
+    encoding: str = "",
+) -> Preview:
+    """What an import would write. `sources` holds each file's bytes, or pasted text, by its name.
+
+    A source that cannot be read gives an error among the problems, and does not stop the rest.
+    """
+    preview = Preview({}, [], [])
+    for name, data in sources.items():
+        try:
+            imported = import_file(data.encode() if isinstance(data, str) else data, name, local=local)
+        except ContentError as error:
+            preview.problems.extend(error.problems)
+            continue
+        file = f"{imported.tables[0].id}.yaml"
+        preview.files[file] = imported.yaml
+        preview.problems.extend(imported.problems)
+        for table in imported.tables:
+            preview.tables.append(
+                ImportedTable(table.id, table.title, table.roll, len(table.rows), file, table.place)
+            )
+    return preview
 
 
 def import_file(data: bytes, name: str, *, local: Path, destination: Path | None = None) -> "Imported":
