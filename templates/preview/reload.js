@@ -1,7 +1,7 @@
 // Added to every page by `gen serve`. It asks, rather than holding a connection open,
 // because a browser allows only six of those to one server across all its tabs.
 (() => {
-  const script = document.currentScript;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const address = new URL("version", script.src);
 
   async function check() {

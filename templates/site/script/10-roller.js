@@ -22,7 +22,7 @@ function rollDice(term, below, faces = []) {
   if (!Array.isArray(term)) return term;
   if (term[0] !== "d") return OPERATIONS[term[0]](rollDice(term[1], below, faces), rollDice(term[2], below, faces));
   const [, size, sides, keep, lowest, shift, skip] = term;
-  const thrown = Array.from({ length: size }, () => ({ face: below(sides) + 1 + shift, sides, shift }));
+  const thrown = Array.from({ length: size }, () => ({ face: below(sides) + 1 + shift, sides, shift, dropped: false }));
   faces.push(...thrown);
   thrown.sort((a, b) => (lowest ? a.face - b.face : b.face - a.face));
   const kept = thrown.splice(skip, keep);

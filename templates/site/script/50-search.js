@@ -156,6 +156,7 @@ whenReady(() => {
     const script = make("script", { src: new URL("assets/search.js", siteFolder) });
     document.head.append(script);
     await new Promise((loaded) => on(script, "load", loaded));
+    // @ts-expect-error: the script that has just loaded defines it.
     passages = houseEdgeIndex.map(searchable);
     update();
   }
