@@ -15,8 +15,8 @@ _ASSETS = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 BUNDLED_CONTENT = _ASSETS / "content"
 BUNDLED_TEMPLATES = _ASSETS / "templates"
 
-# The encodings that are read. Almost any bytes pass for the last two, which are UTF-16 without its mark.
-_RANK = {"utf_8": 1, "utf_16": 1, "utf_32": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
+# Left to guess among all that it knows, a library takes short Windows-1252 files for something else.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 
@@ -47,25 +47,29 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes, name: str, problems: list[Problem] | None = None) -> str:
+def decode(data: bytes, name: str, problems: list[Problem] | None = None, encoding: str | None = None) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with `\\n` line ends and its accents composed.
 
     A file that was not Unicode adds a warning to `problems`, since its letters are then a guess.
+    `encoding` is for a caller who has been told which it is.
     """
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # The library scores a reading by how much it looks like prose, and a table is full of signs. So it may
-    # refuse none for looking odd, and its score counts for less than the encoding's rank.
-    found = from_bytes(data, cp_isolation=list(_RANK), threshold=100, preemptive_behaviour=False)
-    readings = []
-    for match in found:  # one reading can be filed under another that scores the same
-        readings += [reading for reading in (match, *match.submatch) if "\0" not in str(reading)]
-    if not readings:
-        remedy = "Save it as plain text, in UTF-8."
-        raise mistake("this is not a text file that can be read", remedy, Place(name), code="file")
-    reading = min(readings, key=lambda reading: _RANK[reading.encoding])
-    text = unicodedata.normalize("NFC", str(reading)).replace("\r\n", "\n").replace("\r", "\n")
-    if problems is not None and reading.encoding == "cp1252" and (letter := _NOT_ASCII.search(text)):
+    found = (
+        encoding or chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    )
+    try:
+        text = data.decode(found or "no text")
+    except (LookupError, UnicodeError):
+        text = None
+    if text is None or "\0" in text:
+        message = (
+            f"this is not text in {encoding}" if encoding else "this is not a text file that can be read"
+        )
+        raise mistake(message, "Save it as plain text, in UTF-8.", Place(name), code="file")
+    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    is_a_guess = found == "Windows-1252" and not encoding
+    if problems is not None and is_a_guess and (letter := _NOT_ASCII.search(text)):
         before = text[: letter.start()].split("\n")
         place = Place(name, len(before), len(before[-1]) + 1)
         message = f"this file is not Unicode, so it was read as Windows-1252, which gives `{letter[0]}` here"

@@ -79,6 +79,17 @@ def test_a_file_that_is_not_unicode_is_said_to_be_so(before):
     assert (problem.place.line, problem.severity, "Windows-1252" in problem.message) == (2, "warning", True)
 
 
+def test_one_windows_letter_at_the_end_of_a_long_file_is_found():
+    assert files.decode(b"- a row\n" * 50_000 + b"- caf\xe9\n", "f").endswith("- café\n")
+
+
+def test_a_named_encoding_is_used_and_draws_no_warning():
+    problems = []
+    assert (files.decode("слухи".encode("cp1251"), "f", problems, "cp1251"), problems) == ("слухи", [])
+    with pytest.raises(ContentError, match="not text in utf-8"):
+        files.decode("слухи".encode("cp1251"), "f", problems, "utf-8")
+
+
 def test_check_and_import_both_name_the_encoding(gen, write):
     write("content/menu.yaml", "tables:\n  menu:\n    rows: [crème, thé]\n".encode("cp1252"))
     write("wines.csv", "d2,Wine\n1,rosé\n2,brûlé\n".encode("cp1252"))
