@@ -68,7 +68,7 @@ def test_the_footer_remakes_it_in_the_same_world(gen, line):
 
 
 def test_a_sheet_of_a_tier_that_this_world_lacks_is_printed_in_its_own(gen):
-    assert "Tier IV" in gen("handout", "osk-meanwhile", "--world", "wild-west", "--format", "text").stdout
+    assert "Tier 4" in gen("handout", "osk-meanwhile", "--world", "wild-west", "--format", "text").stdout
 
 
 def test_gen_venue_rolls_whichever_sheet_has_the_role(gen, write):

@@ -415,7 +415,7 @@ aids:
             widths: [14, 11, 5, 7, 15, 18, 0]
             align: [left, left, center, center, left, left, left]
             table:
-              - - "**{{ numeral }}. {{ name }}**"
+              - - "**{{ entry }}. {{ name }}**"
                 - "{{ stakes }}"
                 - "**{{ security_dc }}**"
                 - "**{{ passive_insight }}**"
@@ -467,7 +467,7 @@ aids:
     look: "{{ tier.look }}"
     layout:
       - title: "{{ name }}"
-        kicker: Pit boss · Tier {{ tier.numeral }}
+        kicker: Pit boss · Tier {{ tier }}
         card:
           - text: "*{{ origin | cap }} ({{ they }}/{{ them }})*"
           - text: "{{ look }}"

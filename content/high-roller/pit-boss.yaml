@@ -71,7 +71,7 @@ layouts:
   hr-boss-head:
     layout:
       - masthead: "{{ name }}"
-        kicker: Pit boss · Tier {{ tier.numeral }} · {{ tier.name }}
+        kicker: Pit boss · Tier {{ tier }} · {{ tier.name }}
         subtitle: "{{ origin | cap }} ({{ they }}/{{ them }})"
       - {read_aloud: "{{ look }}", label: At a glance}
 

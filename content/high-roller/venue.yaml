@@ -253,7 +253,7 @@ layouts:
   hr-venue-for-gm:
     layout:
       - masthead: "{{ name }}"
-        kicker: Tier {{ tier.numeral }} · {{ tier.name }}
+        kicker: Tier {{ tier }} · {{ tier.name }}
       - when: plot | default('')
         style: tonight
         group:

@@ -14,7 +14,6 @@ from generator.publish.kit import EDITIONS, FORMATS, Piece
 from generator.render.html import HtmlWriter
 from generator.render.setup import PageSetup
 from generator.rules.items import Item, Pack
-from generator.rules.world import numeral
 
 _HEADINGS = {
     "pack": "The whole book",
@@ -62,7 +61,7 @@ def index_page(library: Library, pieces: Sequence[Piece], built: Collection[str]
         summary = ""
         if not lines and not isinstance(item, Pack):
             summary = replace(printer, library=piece.view(library)).text(item, item.summary)
-        title = f"{item.title}, tier {numeral(piece.tier)}" if piece.tier else item.title
+        title = f"{item.title}, tier {piece.tier}" if piece.tier else item.title
         lines.append(Line(title, summary, links[key]))
     shelves = [_shelf(printer, pack, by_pack[pack]) for pack in sorted(by_pack, key=_is_bundled)]
     return _rendered(shelves, editions, setup)

@@ -22,4 +22,4 @@ def test_written_bosses_and_venues_are_named_in_groups_of_their_own(write):
         ("Signature bosses", "Osk Meanwhile"),
         ("Other sheets", "Horse"),
     ]
-    assert entries[1].summary == "Tier I · Pickles her debtors."
+    assert entries[1].summary == "Tier 1 · Pickles her debtors."

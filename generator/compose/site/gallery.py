@@ -11,7 +11,6 @@ from generator.library.library import Library
 from generator.markup import literal, plain
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet
-from generator.rules.world import numeral
 
 # By role.
 _BY_TIER = {"venue": "Venues", "boss": "Pit bosses"}
@@ -61,7 +60,7 @@ def _summary(library: Library, sheet: Sheet, tier: int | None, rolled_title: str
     if not _role(library, sheet) and plain(sheet.title) != rolled_title:
         parts.append(sheet.title)
     if tier:
-        parts.append(f"Tier {numeral(tier)}")
+        parts.append(f"Tier {tier}")
     if not _role(library, sheet) and sheet.summary:
         parts.append(ItemPrinter(library).text(sheet, sheet.summary))
     return " · ".join(parts)
