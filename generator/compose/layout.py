@@ -126,7 +126,7 @@ def _plan(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
         return
     if not isinstance(rolled, RolledPlan):
         raise mistake("this is not a floor plan", "Name a field that has a `plan:`, as in `{{ plan }}`.")
-    yield Figure(draw_plan(rolled.plan, public=fill.printer.edition == "player"))
+    yield Figure(draw_plan(rolled.plan, "public" if fill.printer.edition == "player" else "gm"))
 
 
 def _columns(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:

@@ -72,7 +72,7 @@ def _section(value: Value, edition: Edition, level: int) -> list[Block]:
     if isinstance(value, RolledPlan):
         from generator.compose.plan import draw_plan
 
-        return [Figure(draw_plan(value.plan, public=edition == "player"))]
+        return [Figure(draw_plan(value.plan, "public" if edition == "player" else "gm"))]
     entries = value if isinstance(value, tuple) else (value,)
     if any(isinstance(entry, RolledSheet | RolledPlan) for entry in entries):
         return [block for entry in entries for block in _section(entry, edition, level)]

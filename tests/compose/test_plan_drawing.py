@@ -78,7 +78,7 @@ def strokes(shape):
 @pytest.mark.parametrize("names", [USUAL, LONGEST_BUNDLED, ENDLESS], ids=["usual", "long", "endless"])
 def test_labels_stay_in_the_picture_and_touch_nothing(style, names):
     for plan in plans(style, names):
-        drawing = draw_plan(plan, public=False)
+        drawing = draw_plan(plan, "gm")
         assert (drawing.width, drawing.height) == (260, 168)
         boxes = [extent(label) for label in labels(drawing)]
         assert all(a >= 0 and b >= 0 and c <= 260 and d <= 168 for a, b, c, d in boxes)
@@ -96,7 +96,7 @@ def test_labels_stay_in_the_picture_and_touch_nothing(style, names):
 @pytest.mark.parametrize("names", [USUAL, LONGEST_BUNDLED], ids=["usual", "long"])
 def test_the_gm_sees_every_name_and_key_at_a_legible_size(style, names):
     for plan in plans(style, names):
-        drawing = draw_plan(plan, public=False)
+        drawing = draw_plan(plan, "gm")
         words = [word for label in labels(drawing) for word in label.text.split()]
         assert sorted(words) == sorted(
             [*" ".join(names).split(), *"12345", *"ABCDEF"[: plan.spec.tables], "10", "ft"]
@@ -109,7 +109,7 @@ def test_the_gm_sees_every_name_and_key_at_a_legible_size(style, names):
 @every_style
 def test_players_see_nothing_private(style):
     for plan in plans(style, USUAL):
-        drawing = draw_plan(plan, public=True)
+        drawing = draw_plan(plan, "public")
         words = {word for label in labels(drawing) for word in label.text.split()}
         assert words == {
             *["Brine", "floor", "Bar", "Smokehouse", "Tanners’", "Row", "10", "ft"],
@@ -126,4 +126,4 @@ def test_players_see_nothing_private(style):
             captions=tuple(each for each in plan.captions if each.role in (*public, "bar", "front")),
             boss=(0, 0),
         )
-        assert draw_plan(stripped, public=True) == drawing
+        assert draw_plan(stripped, "public") == drawing

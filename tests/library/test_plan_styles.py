@@ -71,5 +71,5 @@ def test_any_mix_of_traits_is_drawn_or_refused(monkeypatch):
         except Cramped:
             continue
         assert len(plan.tables) == spec.tables
-        drawn += bool(draw_plan(plan, public=seed % 2 == 0).marks)
+        drawn += bool(draw_plan(plan, "gm" if seed % 2 else "public").marks)
     assert drawn > 50

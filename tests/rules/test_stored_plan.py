@@ -8,4 +8,4 @@ def test_a_stored_plan_is_the_same_plan(style):
     for plan in plans(style)[::10]:
         again = plan_from_stored(plan_to_stored(plan))
         assert again.data(public=False) == plan.data(public=False)
-        assert draw_plan(again, public=False) == draw_plan(plan, public=False)
+        assert draw_plan(again, "gm") == draw_plan(plan, "gm")

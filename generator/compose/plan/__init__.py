@@ -1,5 +1,6 @@
 """Draws a floor plan in the manner of an adventure map."""
 
 from generator.compose.plan.picture import draw_plan
+from generator.compose.plan.survey import Survey, View, survey
 
-__all__ = ["draw_plan"]
+__all__ = ["Survey", "View", "draw_plan", "survey"]

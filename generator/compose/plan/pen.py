@@ -46,16 +46,24 @@ def on_page(x: float, y: float) -> Spot:
 class Pen:
     """Draws in a frame of its own: `u` runs along a wall and `v` runs away from `back`, into the room."""
 
-    def __init__(self, paths: dict[str, list[str]] | None = None, at: Spot = (0, 0), back: Point = (0, -1)):
+    def __init__(
+        self,
+        paths: dict[str, list[str]] | None = None,
+        at: Spot = (0, 0),
+        back: Point = (0, -1),
+        shift: Spot = (0, 0),
+        zoom: float = 1,
+    ):
+        self._shift, self._zoom = shift, zoom
         self._paths = {} if paths is None else paths
         self._origin, self._back = on_page(*at), back
 
     def placed(self, at: Spot, back: Point) -> "Pen":
-        return Pen(self._paths, at, back)
+        return Pen(self._paths, at, back, self._shift, self._zoom)
 
     def shapes(self) -> list[Shape]:
         return [
-            Shape("".join(self._paths[name]), fill, stroke, width)
+            Shape("".join(self._paths[name]), fill, stroke, width * self._zoom)
             for name, (fill, stroke, width) in _INKS.items()
             if name in self._paths
         ]
@@ -73,7 +81,7 @@ class Pen:
         self.polygon(ink, (left, top), (right, top), (right, bottom), (left, bottom))
 
     def disc(self, ink: str, u: float, v: float, radius: float) -> None:
-        self._add(ink, circle(*self._place((u, v)), radius))
+        self._add(ink, circle(*self._place((u, v)), radius * self._zoom))
 
     def star(self, ink: str, u: float, v: float, points: int, outer: float, inner: float) -> None:
         spots = [polar(inner if n % 2 else outer, n / (2 * points)) for n in range(2 * points)]
@@ -81,7 +89,8 @@ class Pen:
 
     def _place(self, spot: Spot) -> Spot:
         (u, v), (dx, dy), (x, y) = spot, self._back, self._origin
-        return x - u * dy - v * dx, y + u * dx - v * dy
+        x, y = x + self._shift[0], y + self._shift[1]
+        return (x - u * dy - v * dx) * self._zoom, (y + u * dx - v * dy) * self._zoom
 
     def _add(self, ink: str, path: str) -> None:
         self._paths.setdefault(ink, []).append(path)

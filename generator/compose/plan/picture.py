@@ -1,22 +1,35 @@
 """The whole plan, for the GM or for the players."""
 
+from dataclasses import replace
+
 from generator.compose.plan.captions import draw_caption, draw_scale, letter_tables
 from generator.compose.plan.doors import draw_door
 from generator.compose.plan.pen import Pen
+from generator.compose.plan.survey import View
 from generator.compose.plan.symbols import draw_item
 from generator.compose.plan.walls import draw_walls
 from generator.drawing import Drawing
 from generator.rules.floorplan.model import KEYS, LETTERS, OUTSIDE, PUBLIC_ROOMS, FloorPlan
-from generator.rules.floorplan.shapes import PAGE, reach
+from generator.rules.floorplan.shapes import CELL, FRAME, PAGE, reach
 
 _PUBLIC_CAPTIONS = (*PUBLIC_ROOMS, "bar", "front")
 
 
-def draw_plan(plan: FloorPlan, public: bool) -> Drawing:
-    """If `public`, the staff rooms are blank, and nothing in them is drawn or named."""
-    pen = Pen()
-    doors = [door for door in plan.doors if door.public or not public]
+def draw_plan(
+    plan: FloorPlan,
+    view: View,
+    square: float | None = None,
+    labels: bool = True,
+    grid: bool = True,
+    light: bool = False,
+) -> Drawing:
+    """In the `public` view, the staff rooms are blank, and nothing in them is drawn or named."""
+    page, zoom, public = FRAME if square else PAGE, (square or CELL) / CELL, view == "public"
+    pen = Pen(shift=(PAGE.left - page.left, PAGE.top - page.top), zoom=zoom)
+    secrets = () if view == "gm" else ("bolt_hole", "boss")
+    doors = [door for door in plan.doors if (door.public or not public) and door.kind not in secrets]
     captions = [caption for caption in plan.captions if caption.role in _PUBLIC_CAPTIONS or not public]
+    captions = [caption for caption in captions if labels and caption.role not in secrets]
     exits = {door.kind: reach(door.at, door.side, door.width, 0, 14) for door in doors if door.to == OUTSIDE}
     clear = [plan.scale, *exits.values(), *(caption.box for caption in captions if caption.role in exits)]
     draw_walls(pen, plan, public, clear)
@@ -25,12 +38,17 @@ def draw_plan(plan: FloorPlan, public: bool) -> Drawing:
     for item in plan.furniture + plan.tables:
         if item.room in PUBLIC_ROOMS or not public:
             draw_item(pen, item)
-    labels = [*letter_tables(plan.tables), draw_scale(pen, plan.scale)]
+    words = [*letter_tables(plan.tables), draw_scale(pen, plan.scale)] if labels else []
     for caption in captions:
         if caption.role not in exits:
             pen.box("clearing", caption.box)
-        labels += draw_caption(pen, caption, public)
-    return Drawing(PAGE.width, PAGE.height, (*pen.shapes(), *labels), _describe(plan, public))
+        words += draw_caption(pen, caption, view != "gm")
+    across, down = PAGE.left - page.left, PAGE.top - page.top
+    words = [replace(w, x=(w.x + across) * zoom, y=(w.y + down) * zoom, size=w.size * zoom) for w in words]
+    shapes = [shape for shape in pen.shapes() if grid or shape.stroke != "grid"]
+    if light:
+        shapes = [replace(s, fill="paper") if s.fill in ("tint", "shade") else s for s in shapes]
+    return Drawing(page.width * zoom, page.height * zoom, (*shapes, *words), _describe(plan, view != "gm"))
 
 
 def _describe(plan: FloorPlan, public: bool) -> str:

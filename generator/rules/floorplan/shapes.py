@@ -80,6 +80,7 @@ class Part(NamedTuple):
 
 SITE = Box(0, 0, 230, 140)  # the most ground that a house covers
 PAGE = Box(-15, -14, 245, 154)  # with a margin for the names of the ways out
+FRAME = Box(-20, -20, 250, 160)  # the page, out to whole squares
 
 
 def around(centre: Point, width: int, height: int) -> Box:
