@@ -22,6 +22,7 @@ ROLL_STEPS = 20_000  # rolls and fields behind one result
 SEARCH_STEPS = 300_000  # throws behind one result that find a row which is taken or does not apply
 TRIAL_STEPS = 150_000  # rolls that `gen check` tries
 PROOF_STEPS = 60_000  # rolls and blocks on the pages that it makes to try each row
+PROOF_COMBINATIONS = 2_000  # of the rolls that meet in one expression
 TEXT_LENGTH = 200_000  # characters in one result
 RUN_STEPS = 2_000_000  # rolls and fields in all the results of one command
 RUN_TEXT = 20_000_000

@@ -1,6 +1,7 @@
 """Every page that the content can give, made and then thrown away."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from generator import files, limits
@@ -8,6 +9,7 @@ from generator.compose.aids.kit import roll_for
 from generator.compose.chapters import leaf
 from generator.compose.handouts import item_parts, printable_items
 from generator.compose.items import ItemPrinter
+from generator.compose.proof_meetings import Meetings
 from generator.compose.proof_reading import ProofReader
 from generator.compose.proof_rolls import LoadedDice, has_values
 from generator.compose.site.pages import compose_site
@@ -34,6 +36,11 @@ class Proofs:
         self._work = 0  # rolls made and blocks printed
         self._reported: set[tuple[Place | None, str, str]] = set()
         self._faulty: set[Item] = set()
+        self._cut_short: list[Item] = []  # they have more outcomes than were tried
+
+    @cached_property
+    def _references(self) -> References:
+        return References(self.library)
 
     def problems(self, items: Sequence[Item]) -> Iterator[Problem]:
         printable = set(printable_items(self.library))
@@ -52,7 +59,7 @@ class Proofs:
         """A bundled sheet may read a value that only some rows of the GM's replacement have."""
         if self.library.bundled_is_unchanged:
             return
-        references = References(self.library)
+        references = self._references
         for sheet in bundled:
             if isinstance(sheet, Sheet):
                 tables = [references.tables[id] for id in references.reached_by(sheet)]
@@ -68,6 +75,11 @@ class Proofs:
         for done, item in enumerate(rolled):
             share = (end - self._work) // min(len(rolled) - done, 4)  # one large sheet must not take all
             yield from self._fresh(item, self._with_every_row(item, loader, self._work + share))
+        if sound := [item for item in dict.fromkeys(self._cut_short) if item not in self._faulty]:
+            others = f", as have {len(sound) - 1} more of your sheets and aids" if len(sound) > 1 else ""
+            message = f"`{sound[0].id}` has too many outcomes to try them all{others}"
+            remedy = "None of those tried had a mistake. One that was not tried still could."
+            yield Problem(sound[0].place, message, remedy, "note", code="limit")
 
     def _fresh(self, item: Item, problems: Iterable[Problem]) -> Iterator[Problem]:
         """One slip shows on many pages, and with many values. It is reported once."""
@@ -101,6 +113,7 @@ class Proofs:
     def _with_every_row(self, item: Item, loader: LoadedDice, most_work: int) -> Iterator[Problem]:
         for library, tier, seed in self._outcomes(item, loader):
             if self._work > most_work:
+                self._cut_short.append(item)
                 return
             budget = Budget()
             try:
@@ -112,13 +125,22 @@ class Proofs:
             self._work += budget.spent
 
     def _outcomes(self, item: Item, loader: LoadedDice) -> Iterator[tuple[Library, int | None, str]]:
-        """One result is loaded at a time. Fair rolls then try some of them together."""
+        """One result is loaded at a time, then all that meet in an expression. Fair rolls try the rest."""
         sheets = [self.library.get(id, Sheet) for id in _sheet_ids(item)]
-        for tier in [sheets[0].tier] if sheets[0].tier else self.library.world.tiers:
+        tiers = [sheets[0].tier] if sheets[0].tier else self.library.world.tiers
+        for tier in tiers:
             for library in loader.libraries(sheets):
                 yield library, tier, _SEED
         for number in range(_FAIR_ROLLS):
             yield self.library, None, f"{_SEED}-{number}"
+        meetings = Meetings(self._references, sheets)
+        for meeting in meetings.of(item) if isinstance(item, Sheet | Aid) else ():
+            for tier in tiers:
+                for tried, library in enumerate(loader.together(meetings.sheets, meeting)):
+                    if tried == limits.PROOF_COMBINATIONS:
+                        self._cut_short.append(item)
+                        break
+                    yield library, tier, _SEED
 
     def _printed(self, library: Library, item: Item, tier: int | None, seed: str) -> Iterator[Problem]:
         is_plain = isinstance(item, Table) and not (item.live_rows or item.text or item.summary)

@@ -21,6 +21,35 @@ SLIPS = {
           p:
             look: «casnio¦casino» #!
     """,
+    "two rare totals at once": """
+        sheets:
+          s:
+            fields:
+              a: "[[1d30]]"
+              b: "[[1d30]]"
+              share: "{{ 600 // (a + b - «60¦61») }}" #!
+    """,
+    "two rare rows at once, in a condition": """
+        tables:
+          sky: {rows: [{text: clear, weight: 500}, storm]}
+          day: {rows: [{text: market, weight: 500}, feast]}
+        sheets:
+          s:
+            fields: {sky: {roll: sky}, day: {roll: day}}
+            layout:
+              - when: "sky == 'storm' and day == 'feast'"
+                text: "{{ «day * 2¦day» }}" #!
+    """,
+    "a rare row that reads a rare total": """
+        tables:
+          split:
+            rows:
+              - {text: nothing, weight: 500}
+              - "{{ 90 // (crew - «30¦31») }} each" #!
+        sheets:
+          s:
+            fields: {crew: "[[1d30]]", share: {roll: split}}
+    """,
     "look of a sheet": """
         sheets:
           s:
@@ -248,6 +277,13 @@ def test_the_site_names_each_line_of_a_broken_link_and_no_other_file(write, link
         site_outputs(load_library([inner.parent]), SiteOptions(pdf=False))
     assert [problem.place[:2] for problem in raised.value.problems] == [(str(inner), line) for line in lines]
     assert [error.place[:2] for error in errors_in(inner.parent)] == [(str(inner), n) for n in (3, 7, 9)]
+
+
+def test_a_check_that_could_not_try_every_combination_says_so(write, monkeypatch):
+    path = write("a.yaml", "sheets: {s: {fields: {a: '[[1d6]]', b: '[[1d6]]', c: '{{ a + b }}'}}}")
+    assert all_problems([path]) == []
+    monkeypatch.setattr("generator.limits.PROOF_COMBINATIONS", 35)
+    assert [(problem.severity, problem.code) for problem in all_problems([path])] == [("note", "limit")]
 
 
 def test_the_word_limit_hides_no_later_error(write):
