@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
+from generator import files
 from generator.cli.main import main
 from generator.library import load
 
@@ -43,6 +44,7 @@ COMMANDS = [
     "sheet crew --seed e --format text",
     "venue --seed f --tier 3 --count 4 --format json",
     "packet --seed g --tier 2 --format md",
+    "packet --seed g --tier 2 --party party.yaml --format json",
     "odds verdict --format json",
     "odds gossip",
     "odds honest",
@@ -115,6 +117,7 @@ def runs(tmp_path_factory):
     folders = [tmp_path_factory.mktemp("campaign") for _ in range(VARIANTS)]
     for seed, folder in enumerate(folders):
         (folder / "campaign.yaml").write_text(CAMPAIGN.substitute(secrets(seed)), encoding="utf-8")
+        shutil.copy(files.BUNDLED_TEMPLATES / "starter" / "party.yaml", folder)
         (folder / "below.yaml").write_text(LAYER_BELOW.substitute(secrets(seed)), encoding="utf-8")
     load_library = load.load_library
 
