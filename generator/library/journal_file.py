@@ -24,11 +24,11 @@ class JournalFile:
         self._data = data
 
     @staticmethod
-    def at(path: Path) -> "JournalFile | None":
+    def at(path: Path, data: bytes | None = None) -> "JournalFile | None":
         """None if the file is not a journal."""
         if path.name.lower() != JOURNAL_NAME:
             return None
-        data = files.read_bytes(path)
+        data = files.read_bytes(path) if data is None else data
         return JournalFile(path, data) if holds_journal(files.skimmed(data).decode("latin-1")) else None
 
     @property

@@ -22,9 +22,9 @@ class KeptFile:
         self.warnings: list[Problem] = []  # found so far
 
     @staticmethod
-    def at(path: Path) -> "KeptFile | None":
+    def at(path: Path, data: bytes | None = None) -> "KeptFile | None":
         """None if the file is not a kept sheet."""
-        data = files.read_bytes(path)
+        data = files.read_bytes(path) if data is None else data
         return KeptFile(path, data) if _OUR_KEY.search(files.skimmed(data)) else None
 
     @cached_property

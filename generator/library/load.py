@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +11,7 @@ from generator import files, limits
 from generator.library.game_members import LibraryWithGames
 from generator.library.inherit import inherit
 from generator.library.library import Library
-from generator.library.merge import Merged, merge
+from generator.library.merge import Merged, Unsaved, merge
 from generator.library.settings import apply_setting
 from generator.library.stand_ins import complete_stand_ins
 from generator.library.worlds import read_worlds
@@ -50,15 +50,14 @@ def load_library(
     settings: Sequence[Setting] = (),
     thorough: bool = False,
     world: str = "",
+    unsaved: Unsaved | None = None,
 ) -> Library:
     """Raises ContentError with every problem found, if any is an error.
 
     `thorough` adds the slow checks of `gen check`: trial rolls and each game's edge.
     """
-    merged = merge(list(paths))
+    merged = merge(list(paths), unsaved)
     library = _assembled(merged)
-    library.journal_file = next(iter(merged.journals), None)
-    library.kept = merged.kept
     problems = merged.problems + _quick_problems(library, merged, thorough)
     unplayable = _game_problems(library, merged.settings)
     known = _spare_bundled(problems, merged) + unplayable
@@ -70,6 +69,23 @@ def load_library(
     if has_errors(known):
         raise ContentError(problem for problem in known if thorough or problem.severity != "note")
     library.problems = tuple(known)
+    return library
+
+
+def load_draft(paths: Sequence[Path], unsaved: Unsaved, is_edited: Callable[[Item], bool]) -> Library:
+    """For a preview, which cannot wait for everything to be checked. Only the edited items are.
+
+    This Library may not be valid, so its `problems` can hold errors.
+    """
+    from generator.library.checks.content import check_content
+
+    merged = merge(list(paths), unsaved)
+    library = _assembled(merged)
+    problems = list(merged.problems)
+    for view, items in library.by_world(list(filter(is_edited, library.items.values()))):
+        problems += check_content(view, items, merged.unreadable, merged.has_unreadable_file)
+        problems += _check_games(False, merged.settings, view, items)
+    library.problems = tuple(in_file_order(problems))
     return library
 
 
@@ -93,7 +109,10 @@ def _assembled(merged: Merged) -> Library:
     if lacks:  # every further check needs a world to read by
         raise ContentError(p for p in in_file_order(problems + lacks) if p.severity != "note")
     cache = None if merged.replacers or merged.settings else merged.cache
-    return LibraryWithGames(items, worlds, worlds.get(id, NO_WORLD), merged.originals, cache)
+    library = LibraryWithGames(items, worlds, worlds.get(id, NO_WORLD), merged.originals, cache)
+    library.journal_file = next(iter(merged.journals), None)
+    library.kept = merged.kept
+    return library
 
 
 def _owner(setting: Setting) -> str:

@@ -2,6 +2,7 @@
 
 import copy
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -20,9 +21,11 @@ from generator.rules.template import with_articles_as_typed
 from generator.rules.world import Named
 
 _EXTENSIONS = (".yaml", ".yml")
+# Text to read in place of a file's, which need not exist yet. Each path begins with that of its layer.
+Unsaved = Mapping[Path, str]
 
 
-def merge(paths: list[Path]) -> "Merged":
+def merge(paths: list[Path], unsaved: Unsaved | None = None) -> "Merged":
     merged = Merged()
     if paths[:1] == [files.BUNDLED_CONTENT]:
         cache = open_cache()
@@ -31,7 +34,7 @@ def merge(paths: list[Path]) -> "Merged":
         merged.cache = cache
         paths = paths[1:]
     for path in paths:
-        merged.add_layer(path)
+        merged.add_layer(path, unsaved)
     merged.warn_of_rival_claims()
     return merged
 
@@ -79,13 +82,12 @@ class Merged:
         self._hidden_by: dict[str, tuple[str, Place]] = {}  # by item: the GM's pack that has it, and where
         self._published: set[tuple[str, str]] = set()  # pack and item, where a replacement has left the pack
 
-    def add_layer(self, path: Path) -> "Merged":
+    def add_layer(self, path: Path, unsaved: Unsaved | None = None) -> "Merged":
         layer: dict[str, Item] = {}
         earlier, earlier_settings = dict(self.items), list(self.settings)
         for preset in earlier.values():
             earlier_settings += preset.settings if isinstance(preset, Preset) else ()
-        root = (path if path.is_dir() else path.parent).absolute()
-        for item in self._read(content_files(path, self.problems), root):
+        for item in self._read(path, unsaved or {}):
             if (first := layer.setdefault(item.id, item)) is not item:
                 message = f"the id `{item.id}` is used twice: at {first.place} and at {item.place}"
                 self.problems.append(Problem(item.place, message, "Rename one of them.", code="duplicate"))
@@ -209,22 +211,30 @@ class Merged:
             message = f"there are more than the limit of {limits.KEPT:,} kept sheets"
             raise mistake(message, "Move some out of the content.", kept.place, code="limit")
 
-    def _read(self, paths: list[Path], root: Path) -> list[Item]:
+    def _read(self, layer: Path, unsaved: Unsaved) -> list[Item]:
         from generator.chance.distribution import shared_work
         from generator.library.shapes.content_file import Allowance, read_content
 
+        added = {file for file in unsaved if layer in file.parents}
+        on_disk = content_files(layer, self.problems) if layer.exists() or not added else []
+        paths = sorted({*on_disk, *added}, key=lambda file: file.parts)
+        root = (layer if layer.is_dir() or added else layer.parent).absolute()
         items: list[Item] = []
         allowance = Allowance()
         with shared_work():
             for file in takewhile(lambda _: allowance.nodes >= 0, paths):
                 try:
-                    if journal := JournalFile.at(file):
+                    data = (
+                        unsaved[file].encode(errors="replace") if file in unsaved else files.read_bytes(file)
+                    )
+                    if journal := JournalFile.at(file, data):
                         self.journals.append(journal)
                         continue
-                    if kept := KeptFile.at(file):
+                    if kept := KeptFile.at(file, data):
                         self._add_kept(kept)
                         continue
-                    content = read_content(files.read_text(file, self.problems), str(file), root, allowance)
+                    text = files.decode(data, str(file), self.problems)
+                    content = read_content(text, str(file), root, allowance)
                 except ContentError as error:
                     self.has_unreadable_file = True
                     self.problems += error.problems
