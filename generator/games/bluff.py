@@ -112,7 +112,7 @@ class BluffRules:
         face = max(faces, key=lambda face: (faces.count(face), face))
         times = max(1, self._most_believed(face, faces, temperament.bids_above))
         if draws.below(100) < temperament.bluffs:
-            face = draws.die(self.sides)
+            face = draws.between(1, self.sides)  # a choice, and no die of the cup
         return Cup(name, temperament, Thrown(self.sides, faces), Claim(times, face), calls_at)
 
     def house_cups(self, draws: Draws) -> list[Cup]:

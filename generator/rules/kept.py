@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from generator.rules.money import Coinage
 from generator.rules.plot import Path, Written
 from generator.rules.template import Template
+from generator.rules.throws import NO_THROWS, Throws
 from generator.rules.values import Record, Value
 
 NIGHT = "night"  # the packet's own lines stand under this name, beside the venue's fields
@@ -21,6 +22,8 @@ class Lines(NamedTuple):
     from_plot: frozenset[Path] = frozenset()  # those that go when the plot does
     secrets: frozenset[Path] = frozenset()  # those that are the GM's, though their fields do not say so
     marked: frozenset[Path] = frozenset()  # where the GM has typed `GM:` or the like
+    throws: Throws = NO_THROWS  # a night's dice, where the GM has changed them
+    seed: str | None = None  # for a night's dice, if that is not the house's
 
     def at(self, path: Path) -> "Written | None":
         found: Written | None = self.fields

@@ -35,6 +35,12 @@ def roll_tier(content: Content, draws: Draws, number: int = 1) -> int:
     return draws.at("tier", number).choice(content.world.tiers)
 
 
+def check_rerolls(rerolls: Sequence[str]) -> None:
+    if len(rerolls) > limits.REROLLS:
+        message = f"this is over the limit of {limits.REROLLS} rerolls"
+        raise mistake(message, "Keep the sheet, and go on from there.", Place("--reroll"), code="limit")
+
+
 def roll_sheet(
     content: Content,
     sheet: Sheet,
@@ -55,9 +61,7 @@ def roll_sheet(
     `beside` is the packet's own sheet, whose fields are named as `night.lull`. `visit` is to a kept house.
     `house` takes the place of the world's venue, if that is the sheet or holds it.
     """
-    if len(rerolls) > limits.REROLLS:
-        message = f"this is over the limit of {limits.REROLLS} rerolls"
-        raise mistake(message, "Keep the sheet, and go on from there.", Place("--reroll"), code="limit")
+    check_rerolls(rerolls)
     draws, budget, deck = Draws(seed), budget or Budget(), deck or Dealt()
     asked = sheet
     sheet, within = host_of(content, asked)

@@ -5,6 +5,7 @@ from functools import partial
 
 from generator import files
 from generator.compose.packet import Packet
+from generator.compose.packet.occasion import Occasion
 from generator.compose.sheet_pages import sheet_part
 from generator.library.kept_file import KeptFile
 from generator.library.library import Library
@@ -61,4 +62,6 @@ def _try_kept(library: Library, file: KeptFile) -> None:
     for night in sorted({1, *sheet.kept.nights}):
         visit = house.on_night(night, Journal())[1]
         venue = roll_sheet(library, sheet, house.seed, beside=library.role("night", Sheet), visit=visit)
-        Packet(library, venue, house.seed).document("gm", rounds=1)
+        throws, seed = house.kept_for(night).throws, house.kept_for(night).seed or house.seed
+        packet = Packet(library, venue, seed, occasion=Occasion(night=night, throws=throws))
+        packet.document("gm", rounds=None if throws.pinned else 1)

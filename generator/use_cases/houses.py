@@ -34,6 +34,9 @@ class House(NamedTuple):
         """A GM's own sheet goes by its id, so that whatever it leaves to the dice is the same each night."""
         return self.sheet.kept.seed if self.sheet.kept else self.sheet.id
 
+    def kept_for(self, night: int) -> Lines:
+        return self.sheet.kept.nights.get(night, Lines()) if self.sheet.kept else Lines()
+
     def on_night(self, night: int, journal: Journal) -> tuple[Sheet, Visit]:
         """What to roll for that night."""
         sheet = self.sheet

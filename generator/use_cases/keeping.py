@@ -21,6 +21,7 @@ from generator.rules.recall import Recall, Visit
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet
+from generator.rules.throws import NO_THROWS, Throws, throw_path
 from generator.use_cases.choices import Keep
 
 _KEEP = Place("--keep")
@@ -28,8 +29,10 @@ _ID = re.compile(r"[^\W_][\w-]{0,59}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 
-def keep(library: Library, rolled: RolledSheet, seed: str, request: Keep) -> FilePath:
-    """Writes the sheet to its file in one step, and gives the file's path."""
+def keep(
+    library: Library, rolled: RolledSheet, seed: str, request: Keep, throws: Throws = NO_THROWS
+) -> FilePath:
+    """Writes the sheet to its file in one step, and gives the file's path. `throws` are its packet's."""
     id = request.id.strip().lower()
     _check_id(library, id, request.taken)
     known = library.kept.get(id)
@@ -42,9 +45,9 @@ def keep(library: Library, rolled: RolledSheet, seed: str, request: Keep) -> Fil
         if is_change:
             if file is None:
                 raise mistake("this file has just gone", "Put it back, and try again.", Place(str(path)))
-            _update(kept_yaml.group_in(file, "kept"), rolled)
+            _update(kept_yaml.group_in(file, "kept"), rolled, seed, throws)
             return file
-        kept = _whole(library, rolled, seed)
+        kept = _whole(library, rolled, seed, throws)
         if file is None:
             return kept_yaml.new_file(id, kept)
         # Asked only now, under the lock, since another command may have taken the id a moment ago.
@@ -80,7 +83,7 @@ def _check_id(library: Library, id: str, taken: tuple[str, ...]) -> None:
         raise mistake(message, "Choose another id.", _KEEP, code="duplicate")
 
 
-def _whole(library: Library, rolled: RolledSheet, seed: str) -> dict[str, Any]:
+def _whole(library: Library, rolled: RolledSheet, seed: str, throws: Throws = NO_THROWS) -> dict[str, Any]:
     sheet = library.items[rolled.sheet.kept.sheet_id if rolled.sheet.kept else rolled.sheet.id]
     while sheet.replaces:  # the world finds its own stand-in again, whatever that is called by then
         sheet = library.items[sheet.replaces[0]]
@@ -95,11 +98,13 @@ def _whole(library: Library, rolled: RolledSheet, seed: str) -> dict[str, Any]:
         kept["audience"] = "gm"
     _write_lines(kept, rolled, lambda path: path[0] != NIGHT)
     if rolled.night:
-        _write_lines(kept.setdefault("nights", {}).setdefault(1, {}), rolled, lambda path: path[0] == NIGHT)
+        night = kept.setdefault("nights", {}).setdefault(1, {})
+        _write_lines(night, rolled, lambda path: path[0] == NIGHT)
+        _write_dice(night, throws, None if seed == kept["seed"] else seed)
     return kept
 
 
-def _update(kept: Any, rolled: RolledSheet) -> None:
+def _update(kept: Any, rolled: RolledSheet, seed: str, throws: Throws) -> None:
     """What belongs to one night goes under that night, and the rest changes the house for good."""
     recall = rolled.recall
     assert recall is not None
@@ -112,6 +117,23 @@ def _update(kept: Any, rolled: RolledSheet) -> None:
     if rolled.night:
         night = kept_yaml.group_in(kept_yaml.group_in(kept, "nights"), recall.night)
         _write_lines(night, rolled, is_tonights, recall)
+        _write_dice(night, throws, None if seed == recall.kept.seed else seed)
+
+
+def _write_dice(night: Any, throws: Throws, seed: str | None) -> None:
+    """A night's dice follow from a seed, so only what the GM has done to them is stored."""
+    pinned = {path: pin.text for path, pin in throws.pinned.items()}
+    for name, lines in (("rerolled", throws.rerolled), ("pinned", pinned)):
+        if not lines and kept_yaml.key_in(night, name) not in night:
+            continue
+        group = kept_yaml.group_in(night, name)
+        spelt = {throw_path(str(key)): key for key in group}
+        wanted = {spelt.get(path, ".".join(path)): value for path, value in lines.items()}
+        kept_yaml.Merge((), lambda path: True).into(group, wanted)
+    if seed is None:
+        night.pop(kept_yaml.key_in(night, "seed"), None)
+    else:
+        night[kept_yaml.key_in(night, "seed")] = seed
 
 
 def _tonights_paths(recall: Recall, rolled: RolledSheet) -> set[Path]:

@@ -1,6 +1,8 @@
 """Pre-roll a night."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,11 +17,13 @@ from generator.library.shapes.party import as_id, read_party
 from generator.markup import plain
 from generator.problems import Place, mistake, misuse
 from generator.rules.journal import Entry, Line
+from generator.rules.kept import NIGHT, Lines
 from generator.rules.party import Character
 from generator.rules.recall import Visit
 from generator.rules.rolled_sheet import RolledSheet, field_path
 from generator.rules.sheet import Sheet
-from generator.rules.sheet_passes import roll_sheet
+from generator.rules.sheet_passes import check_rerolls, roll_sheet
+from generator.rules.throws import KINDS, Pinned, Throws, throw_path
 from generator.use_cases.choices import Assignments, Keep, Warn, settings_and_pins
 from generator.use_cases.fresh import seed_for
 from generator.use_cases.houses import House, house_named
@@ -44,6 +48,7 @@ class RolledPacket(NamedTuple):
     occasion: Occasion
     kept_in: Path | None
     downtime: Entry | None  # the party's played night, ready for the journal
+    dice: Mapping[str, str | None]  # the GM's lines of dice by name, each as it would be pinned
 
 
 def roll_packet(
@@ -72,33 +77,69 @@ def roll_packet(
     )
     if house:
         sheet, visit = house.on_night(occasion.night, library.journal)
-        seed, tier = house.seed if seed is None else seed, house.tier
+        kept, tier = house.kept_for(occasion.night), house.tier
+        seed = (kept.seed or house.seed) if seed is None else seed
     else:
-        sheet, visit = library.role("venue", Sheet), Visit()
+        sheet, visit, kept = library.role("venue", Sheet), Visit(), Lines()
         seed = seed_for(library, sheet, tier) if seed is None else seed
         occasion = occasion._replace(house_id=keep.id.strip().lower() if keep else "")
 
+    night, typed = library.role("night", Sheet), {**assigned, **(pins or {})}
+    dice = {name: path for name in (*typed, *rerolls) if (path := _dice_line(name, sheet, night))}
+    pins = {name: text for name, text in typed.items() if name not in dice}
+    fields = [name for name in rerolls if name not in dice]
+    check_rerolls(rerolls)
+
     def roll(all_pins: Mapping[str, str]) -> RolledSheet:
-        night = library.role("night", Sheet)
         return roll_sheet(
-            library, sheet, seed, tier, rerolls=rerolls, pins=all_pins, beside=night, visit=visit
+            library, sheet, seed, tier, rerolls=fields, pins=all_pins, beside=night, visit=visit
         )
 
-    pins, ids = {**assigned, **(pins or {})}, game_ids(library, games)
-    venue = roll(pins)
-    if moves := _seat_games(Evening(library, venue, seed, chosen_games(library, ids)), pins):
+    ids, venue = game_ids(library, games), roll(pins)
+    evening = Evening(library, venue, seed, chosen_games(library, ids))
+    if moves := _seat_games(evening, pins):
         venue = roll(pins | moves)
+        evening = replace(evening, venue=venue)
+    dice = {name: _by_game(evening, path) for name, path in dice.items()}
+    asked = Throws(
+        Counter(dice[name] for name in rerolls if name in dice),
+        {dice[name]: Pinned(text, Place("--set")) for name, text in typed.items() if name in dice},
+    )
+    occasion = occasion._replace(throws=kept.throws.then(asked))
     packet = Packet(library, venue, seed, ids, characters, occasion)
     warn(packet.warnings())
     documents = []
     for edition in editions:
         documents.append(PacketEdition(packet.document(edition, rounds), sheet_title(venue, edition)))
+    if dice and "gm" not in editions:  # only that edition rolls them
+        packet.document("gm", rounds)
+    packet.lines.check_names(asked)
     kept_in = None
     if keep:
         from generator.use_cases import keeping
 
-        kept_in = keeping.keep(library, venue, seed, keep)
-    return RolledPacket(documents, seed, occasion, kept_in, _downtime_entry(packet, occasion))
+        kept_in = keeping.keep(library, venue, seed, keep, occasion.throws)
+    made = {".".join(path): pin for path, pin in packet.lines.made.items()}
+    return RolledPacket(documents, seed, occasion, kept_in, _downtime_entry(packet, occasion), made)
+
+
+def _dice_line(name: str, venue: Sheet, night: Sheet) -> tuple[str, ...]:
+    """Nothing, if the name is a field's. A GM's own sheet may have a field called `dice`."""
+    path = throw_path(name)
+    if path[0] == NIGHT and len(path) > 1:
+        path = path[1:]
+    elif path[0] in venue.fields:
+        return ()
+    return path if path[0] in KINDS and path[0] not in night.fields else ()
+
+
+def _by_game(evening: Evening, path: tuple[str, ...]) -> tuple[str, ...]:
+    """A strip may be named by its table's letter or its game's title. It is kept under the game's id."""
+    if path[0] == "strips" and len(path) > 1:
+        for seating in evening.seatings:
+            if as_id(path[1]) in (seating.letter.lower(), as_id(plain(seating.game.title))):
+                return (*throw_path(f"strips.{seating.game.id}"), *path[2:])
+    return path
 
 
 def _house(

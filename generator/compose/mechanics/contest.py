@@ -9,7 +9,7 @@ from generator.compose.mechanics.presenter import Computed, Presenter, Words
 from generator.compose.mechanics.strip_parts import Order, Strip, tick
 from generator.compose.play_words import Teller
 from generator.document import Column, Grid
-from generator.games.contest_auto import plan, play_automatically
+from generator.games.contest_auto import Plan, plan, play_automatically
 from generator.games.contest_rules import CHEATING_BOOSTS, ContestRules, Participant
 from generator.games.contest_script import replay
 from generator.games.record import Log
@@ -63,7 +63,9 @@ def _strip(order: Order, rules: ContestRules) -> Strip:
     say, rows, data = order.say, [], list[dict[str, object]]()
     names = [*order.regulars, *(sheet.name for sheet in rules.cast[len(order.regulars) :])]
     for number, draws in enumerate(order.rounds, 1):
-        rivals = [_rival(rules, sheet, name, draws) for sheet, name in zip(rules.cast, names, strict=False)]
+        # All the plans come first, so that a pin gives the dice in the order that they are printed.
+        plans = [plan(rules, sheet, draws) for sheet in rules.cast]
+        rivals = [_rival(rules, *hand, draws) for hand in zip(rules.cast, plans, names, strict=False)]
         for at, rival in enumerate(rivals):
             dice = [die_face(int(str(rival[key])), rules.die) for key in ("hidden", "raise_die", "extra")]
             words = [say(f"rival-{key}", **rival) for key in ("raise", "final", "folds", "checks")]
@@ -85,9 +87,11 @@ def _strip(order: Order, rules: ContestRules) -> Strip:
     return Strip(notes, Grid((*columns, Column(say("checks"), 22)), tuple(rows), style="rivals"), data)
 
 
-def _rival(rules: ContestRules, sheet: Participant, name: str, draws: Draws) -> dict[str, object]:
+def _rival(
+    rules: ContestRules, sheet: Participant, intent: Plan, name: str, draws: Draws
+) -> dict[str, object]:
     """One NPC's hand: their plan, with every bonus added up and every check that it may need."""
-    intent, dice = plan(rules, sheet, draws), draws.at("checks", sheet.name)
+    dice = draws.at("checks", sheet.name)
 
     def checks(skill: str, count: int = 1) -> list[int]:
         return [face + sheet.bonus(skill) for face in dice.faces(count, rules.die)]

@@ -27,6 +27,7 @@ class Packet:
         occasion: Occasion | None = None,
     ) -> None:
         self._evening = Evening(library, venue, seed, chosen_games(library, games), occasion or Occasion())
+        self.lines = self._evening.lines
         self.downtime = Downtime(self._evening, party) if party else None
 
     def document(self, edition: Edition = "gm", rounds: int | None = None, command: str = "") -> Document:

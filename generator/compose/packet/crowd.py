@@ -39,7 +39,8 @@ def _checks(evening: Evening) -> tuple[Block, list[dict[str, object]]]:
     die, rows, data = evening.house.heat.check_die, [], list[dict[str, object]]()
     listed = (block for block in walk(evening.say.blocks("checks")) if isinstance(block, Grid))
     for at, (who, skill, stated, *_) in enumerate((*row, "0", "0") for grid in listed for row in grid.rows):
-        bonus, faces = pinned_number(plain(stated)), evening.draws.at("check", at).faces(_CHECKS, die)
+        draws = evening.lines.draws(("checks", str(at + 1)), evening.draws.at("check", at))
+        bonus, faces = pinned_number(plain(stated)), draws.faces(_CHECKS, die)
         totals = [str(face + bonus).replace("-", "−") for face in faces]
         marked = (
             f"**{total}**" if face in (1, die) else total for face, total in zip(faces, totals, strict=True)
@@ -54,7 +55,8 @@ def _checks(evening: Evening) -> tuple[Block, list[dict[str, object]]]:
 def _plain_dice(evening: Evening) -> tuple[Block, dict[str, list[int]]]:
     rows, data = [], dict[str, list[int]]()
     for at, sides in enumerate(_PLAIN_SIDES):
-        faces = evening.draws.at("plain", at).faces(_PLAIN_DICE, sides)
+        draws = evening.lines.draws(("dice", str(at + 1)), evening.draws.at("plain", at))
+        faces = draws.faces(_PLAIN_DICE, sides)
         rows.append((f"**d{sides}**", " ".join(die_face(face, sides) for face in faces)))
         data.setdefault(f"d{sides}", []).extend(faces)
     return Grid((Column("", 6), Column()), tuple(rows), style="plain-dice"), data

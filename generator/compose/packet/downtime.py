@@ -29,8 +29,9 @@ class Downtime:
         self.evening, self.party = evening, party
         self._events = [evening.venue, *(member(evening.night, name) for name in ("spare", "last_spare"))]
         self._closing = self._closing_rules()
-        self.night = Night(evening.house, party, evening.draws.at("downtime"))
-        self.ending = close(self.night, self._closing, evening.draws.at("downtime"))
+        draws = evening.lines.rerolled(("downtime",), evening.draws.at("downtime"))
+        self.night = Night(evening.house, party, draws)
+        self.ending = close(self.night, self._closing, draws)
         teller = Storyteller(evening, self.night, self._closing, self.ending.log)
         self.stories = [teller.story(player) for player in self.night.players]
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.chance.draws import Draws
+from generator.compose.packet.lines import DiceLines
 from generator.compose.packet.occasion import Occasion
 from generator.compose.packet.words import Words
 from generator.document import Block, Part
@@ -119,6 +120,10 @@ class Evening:
     @property
     def draws(self) -> Draws:
         return night_draws(self.seed, self.occasion.night).at("packet", self.venue.tier)
+
+    @cached_property
+    def lines(self) -> DiceLines:
+        return DiceLines(self.occasion.throws)
 
     @cached_property
     def tier(self) -> Tier:

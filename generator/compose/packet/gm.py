@@ -54,6 +54,8 @@ def gm_document(evening: Evening, rounds: int | None, downtime: Downtime | None,
     form = evening.page("form", say.blocks("form", **shared, names=seats))
     parts.append(replace(form, credit=plain(say("form-foot", **shared))))
 
+    evening.lines.finish()
+
     night = sheet_data(evening.night, "gm")["fields"]
     assert isinstance(night, dict)
     data = {
@@ -105,13 +107,16 @@ def _bust(evening: Evening, seats: int) -> tuple[dict[str, object], list[dict[st
     tier, rolls, data = evening.tier, [], list[dict[str, object]]()
     for seat in range(1, seats + 1):
         draws = evening.draws.at("bust", seat)
+        is_signed = tier.first_marker and seat == 1
+        if tier.damage or (tier.marker and not is_signed):
+            draws = evening.lines.draws(("bust", str(seat)), draws)
         facts: dict[str, object] = {"damage": 0, "marker": 0}
         found: dict[str, object] = {}
         if tier.damage:
             roll = tier.damage.roll(draws)
             facts |= {"damage": roll.total, "damage_dice": drawn(shown(tier.damage, roll))}
             found["damage"] = {"faces": roll.faces, "total": roll.total}
-        if tier.marker and tier.first_marker and seat == 1:
+        if tier.marker and is_signed:
             facts |= {"marker": evening.money(tier.first_marker), "marker_dice": evening.say("first-marker")}
             found["marker"] = {"faces": [], "total": int(tier.first_marker)}
         elif tier.marker:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from generator.rules.throws import NO_THROWS, Throws
+
 USUAL_PARTY = 4  # characters, for weighing a fight when there is no party file
 
 
@@ -14,3 +16,4 @@ class Occasion(NamedTuple):
     party_size: int = USUAL_PARTY
     since: Mapping[str, object] | None = None  # for "Since last time"; see compose/standing.py
     known_cheats: bool = False
+    throws: Throws = NO_THROWS  # the pins and rerolls of its dice

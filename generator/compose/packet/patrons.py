@@ -12,6 +12,7 @@ from generator.rules.english import short_name
 from generator.rules.party import Character, Style, Sum
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.scope import ItemRecord
+from generator.rules.throws import Path
 from generator.rules.unrolled import Unrolled
 from generator.rules.values import Record, Value, show, truth, whole
 
@@ -27,9 +28,16 @@ def patron_blocks(evening: Evening) -> tuple[list[Block], list[dict[str, object]
         free_hours = _free_hours(evening, patron)
         house = _house_for_patrons(evening, free_hours)
         character = _character(evening, house, patron, at)
-        night = Night(house, [character], evening.draws.at("patron", at), named=False)
-        seen = [_sight(evening, night, hour) for hour in range(free_hours)]
-        seen += [say("in-the-story")] * (evening.hours - free_hours)
+        lines = [("seen", str(at + 1), str(hour + 1)) for hour in range(evening.hours)]
+        draws, by_turn = evening.draws.at("patron", at), {}
+        for turn in range(1, house.turns + 1):
+            by_turn[turn] = evening.lines.rerolled(lines[evening.clock(turn)[0]], draws)
+        night = Night(house, [character], draws, named=False, own_dice=by_turn)
+        seen = [_sight(evening, night, hour, lines[hour]) for hour in range(free_hours)]
+        for line in lines[free_hours:]:
+            seen.append(
+                evening.lines.worded(line, say("in-the-story")) if free_hours else say("in-the-story")
+            )
         data.append({**night_data(night, []), "seen": list(map(plain, seen))})
         if free_hours:
             columns.append(Column(show(member(patron, "name"))))
@@ -92,7 +100,7 @@ def _character(evening: Evening, house: House, patron: Value, at: int) -> Charac
     return Character(show(member(patron, "name")), Sum(purse), style=style)
 
 
-def _sight(evening: Evening, night: Night, hour: int) -> str:
+def _sight(evening: Evening, night: Night, hour: int, name: Path) -> str:
     """What the party can notice of one patron in one hour, then what is in the purse when it ends."""
     [player] = night.players
     so_far = [turn for turn in night.turns if evening.clock(turn.number)[0] <= hour]
@@ -104,16 +112,19 @@ def _sight(evening: Evening, night: Night, hour: int) -> str:
     done = len(so_far) == len(night.turns) and player.stopped != "closing"
     moods = {"capped": "heat", "finished": "ahead" if player.net > 0 else "behind"}
     mood = moods.get(player.stopped, player.stopped) if night.turns else "priced-out"
+    times = evening.lines.throws.times(name)
     if not turns:
-        seen = evening.say(f"idle-{mood}" if done else "idle-away")
+        seen = evening.lines.worded(
+            name, evening.say.reworded(f"idle-{mood}" if done else "idle-away", times)
+        )
         return seen if so_far else f"{seen} {evening.say('purse', purse=evening.money(player.start))}"
     seating = next(seat for seat in (*evening.floor, *evening.seatings) if seat.game.id == turns[-1].game)
     best = max(turns, key=lambda turn: abs(turn.net))
     net = sum(turn.net for turn in turns)
     facts = {"game": seating.game.title, "dealer": seating.dealer, "sum": evening.money(abs(net))}
     kind = f"stops-{mood}" if done else _run_of_play(turns, best, net)
-    seen = evening.say(f"seen-{kind}", **facts, best=evening.money(abs(best.net)))
-    return f"{seen} {evening.say('purse', purse=evening.money(purse))}"
+    seen = evening.say.reworded(f"seen-{kind}", times, **facts, best=evening.money(abs(best.net)))
+    return f"{evening.lines.worded(name, seen)} {evening.say('purse', purse=evening.money(purse))}"
 
 
 def _run_of_play(turns: list[Turn], best: Turn, net: int) -> str:

@@ -10,6 +10,7 @@ from generator.compose.packet.evening import Evening, Seating
 from generator.document import Block, Grid, Group, Heading
 from generator.library.game_edge import edge_text
 from generator.markup import plain
+from generator.rules.throws import throw_path
 
 _ROOMY_STRIPS = 2  # short strips to a page, before each must be set closer
 _WHOLE_ROWS = 12  # a strip of no more rows than this is never split, unless each round is a scene
@@ -31,7 +32,10 @@ def tables(evening: Evening, rounds: int | None) -> Tables:
     for seating in evening.seatings:
         game, say, shown = seating.game, evening.say, presenter(seating.game.mechanic)
         length = rounds or _usual_length(evening, shown, alone=short == [seating])
-        addresses = [evening.draws.at("strip", game.id, number) for number in range(1, length + 1)]
+        addresses = []
+        for number in range(1, length + 1):
+            line = throw_path(f"strips.{game.id}.{number}")
+            addresses.append(evening.lines.draws(line, evening.draws.at("strip", game.id, number)))
         order = Order(evening.library, say, game, addresses, evening.regulars, crowded)
         strip = shown.strip(order, seating.rules)
         title, posted = game.title, tuple[Block, ...]()

@@ -35,13 +35,21 @@ class Words:
         variants = defaultdict[str, list[Template]](list)
         for name, line in self._narration.lines.items():
             variants[name.partition("/")[0]].append(line)
+        self._variants = variants
         self._lines = {key: cycle(draws.at(key).shuffled(lines)) for key, lines in variants.items()}
 
     def __call__(self, key: str, /, **facts: object) -> str:
+        return self.reworded(key, 0, **facts)
+
+    def reworded(self, key: str, times: int, /, **facts: object) -> str:
+        """A line that has been rerolled takes another variant, and leaves those after it as they were."""
         if key not in self._lines:
             message = f"`{self._narration.id}` has no line `{key}`"
             raise mistake(message, f"Add `{key}:` to its `lines`.", self._narration.place)
-        return filler_for(self._printer, self._narration, self._frame(facts)).text(next(self._lines[key]))
+        line = next(self._lines[key])
+        if times and (others := [other for other in self._variants[key] if other is not line]):
+            line = others[times % len(others)]
+        return filler_for(self._printer, self._narration, self._frame(facts)).text(line)
 
     def blocks(self, page: str, /, **facts: object) -> tuple[Block, ...]:
         layout = self._printer.library.role(f"pages.{page}", Layout)

@@ -1,7 +1,7 @@
 """The night at the tables: who sits where, for how much, and when they stop."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -75,9 +75,19 @@ class Player:
 class Night:
     """Everyone still playing takes one round a turn, in the order given."""
 
-    def __init__(self, house: House, party: Sequence[Character], draws: Draws, named: bool = True) -> None:
-        """Each has dice that go by their name. One who plays alone need not be `named`."""
-        self.house, self._draws, self._named = house, draws, named
+    def __init__(
+        self,
+        house: House,
+        party: Sequence[Character],
+        draws: Draws,
+        named: bool = True,
+        own_dice: Mapping[int, Draws] | None = None,
+    ) -> None:
+        """Each has dice that go by their name. One who plays alone need not be `named`.
+
+        `own_dice` stand in for `draws` on some turns, by number.
+        """
+        self.house, self._draws, self._named, self._own_dice = house, draws, named, own_dice or {}
         self.players = [self._arrive(character) for character in party]
         self.visit = Visit(house.heat, house.tier, [player.guest for player in self.players], Log())
         self.turns: list[Turn] = []
@@ -120,11 +130,8 @@ class Night:
         if table is None:
             player.stopped = player.stopped or self._why_no_table(player)
             return
-        guest, log, draws = (
-            player.guest,
-            self.visit.log,
-            self._draws.at(self._address(player.character), number),
-        )
+        guest, log = player.guest, self.visit.log
+        draws = self._own_dice.get(number, self._draws).at(self._address(player.character), number)
         stake = self._stake(player, table)
         trick, tried = self._trick(player, table), guest.tricks_tried
         net = self.visit.play(guest, table.game, stake, draws, trick, table.high).net

@@ -15,6 +15,7 @@ from generator.problems import ContentError, Findings, Overload, Place, Problem,
 from generator.rules.kept import Lines
 from generator.rules.plot import Path, Written
 from generator.rules.rolled_sheet import field_path
+from generator.rules.throws import Pinned, Throws, throw_path
 from generator.rules.values import name_of
 
 
@@ -75,6 +76,25 @@ _LINES = Keys(
 )
 
 
+_PIN = Custom(lambda node, problems: Pinned(TEXT.read(node, problems), node.place), TEXT.schema)
+_NIGHT = Keys(
+    {
+        **_LINES.keys,
+        "seed": (TEXT, "For this night's dice, in place of the house's."),
+        "rerolled": (
+            basic.MapOf(basic.whole_number(0, limits.NUMBER)),
+            "How often each line of dice, such as `checks.2`, has been rolled again.",
+        ),
+        "pinned": (basic.MapOf(_PIN), "The faces or cards that a line of dice is to show."),
+    }
+)
+
+
+def _throws(found: dict[str, Any]) -> Throws:
+    rerolled = {throw_path(name): times for name, times in found.get("rerolled", {}).items()}
+    return Throws(rerolled, {throw_path(name): pin for name, pin in found.get("pinned", {}).items()})
+
+
 def lines_of(found: dict[str, Any]) -> Lines:
     fields, marked = found.get("fields", ({}, frozenset()))
     return Lines(fields, frozenset(found.get("from_plot", ())), frozenset(found.get("gm_only", ())), marked)
@@ -86,7 +106,8 @@ def _nights(node: Node, problems: list[Problem]) -> dict[int, Lines]:
         if not key.isascii() or not key.isdecimal() or not 0 < int(key[:9]) <= limits.JOURNAL_ENTRIES:
             remedy = f"Give 1 to {limits.JOURNAL_ENTRIES:,}."
             raise mistake(f"`{excerpt(key)}` is not the number of a night", remedy, child.key_place)
-        nights[int(key)] = lines_of(_LINES.read(child, problems))
+        found = _NIGHT.read(child, problems)
+        nights[int(key)] = lines_of(found)._replace(throws=_throws(found), seed=found.get("seed"))
     return nights
 
 
@@ -101,7 +122,7 @@ _KEPT = Keys(
         "audience": (basic.AUDIENCE, "`gm` keeps the whole sheet from the players."),
         **_LINES.keys,
         "nights": (
-            Custom(_nights, basic.MapOf(_LINES).schema),
+            Custom(_nights, basic.MapOf(_NIGHT).schema),
             "By number: the packet's lines for a night, and from the second night its plot and guests.",
         ),
     },
