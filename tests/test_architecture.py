@@ -14,6 +14,7 @@ PACKAGES = [
     "render",
     "publish",
     "use_cases",
+    "desk",
     "api",
     "cli",
 ]

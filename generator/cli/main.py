@@ -18,6 +18,7 @@ from generator.use_cases import NEWER_COMMANDS
 
 # Each command's module in this package, and its name there.
 COMMANDS = {
+    "desk": ("desk", "desk"),
     "sheet": ("sheet", "sheet"),
     "packet": ("packet", "packet"),
     "log": ("journal", "log"),

@@ -10,7 +10,7 @@ from generator.cli.examples import EXAMPLES, FEATURED
 from generator.cli.main import COMMANDS, main
 
 # These run for long, or for ever, so their words are only parsed. Their own tests run the commands.
-ONLY_PARSED = {"build", "serve", "site"}
+ONLY_PARSED = {"build", "desk", "serve", "site"}
 
 
 def test_the_featured_sheets_come_first(gen):

@@ -1,0 +1,85 @@
+"""What goes back to the page: problems, a Document to show or print, and a file to save."""
+
+import base64
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from generator import files
+from generator.desk.asking import asked
+from generator.desk.campaign import campaign
+from generator.document import Document
+from generator.problems import Problem
+from generator.render.formats import render
+from generator.render.html import HtmlWriter
+from generator.render.setup import FORMATS, PAPERS, PageSetup, local_paper
+from generator.render.styles import classes_in
+
+Answer = dict[str, Any]
+
+THEMES = sorted(path.stem for path in (files.BUNDLED_TEMPLATES / "themes").glob("*.css"))
+
+
+def problems_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
+    """Each file goes by its path within the campaign. A place that is only an option of `gen` is dropped."""
+    folder, found = campaign().folder, []
+    for problem in problems:
+        place = problem.place
+        if place and place.path.startswith("--"):
+            place = None
+        elif place and Path(place.path).is_relative_to(folder):
+            place = place._replace(path=Path(place.path).relative_to(folder).as_posix())
+        found.append(problem._replace(place=place).as_json())
+    return found
+
+
+def page_setup() -> PageSetup:
+    """A theme is one of ours by name, and never a path."""
+    ask = asked()
+    paper = ask.choice("paper", PAPERS, local_paper())
+    return PageSetup(paper, ask.choice("theme", THEMES), booklet=ask.flag("booklet"))
+
+
+def paper(document: Document) -> Answer:
+    """The page's own HTML and CSS, apart, for widgets/paper.js. Its fonts are the desk's."""
+    setup = page_setup()
+    writer = HtmlWriter(document, setup)
+    head, _, body = writer.page(document.parts, css=" ").partition("<body")
+    body_tag, _, html = body.rpartition("</body>")[0].partition(">")
+    classes = classes_in(body)
+    html, picture_css = writer.pictures.embedded(html)
+    for_browsers = re.findall("<style>(.*?)</style>", head, re.DOTALL)
+    return {
+        "title": document.title,
+        "language": document.language,
+        "classes": sorted(classes_in(body_tag)),
+        "html": html,
+        "css": "\n".join([writer.styles.page_for(classes), *for_browsers, picture_css]),
+        "narrowCss": writer.styles.read("css/screen.css"),
+        "size": setup.page_size,
+        "onePage": [part.one_page for part in document.parts],
+    }
+
+
+def file_answer(name: str, data: bytes, problems: Iterable[Problem] = ()) -> Answer:
+    """For `download` in widgets/printing.js."""
+    return {"name": name, "base64": base64.b64encode(data).decode(), "problems": problems_data(problems)}
+
+
+def file_stem(title: str, edition: str = "gm") -> str:
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", title.lower()))
+    stem = "-".join(words)[:70].strip("-") or "document"
+    return f"{stem}-player" if edition == "player" else stem
+
+
+def deliver(document: Document) -> Answer:
+    """As a file if the page asked for a `format`, and otherwise as `paper`."""
+    formats = [format for format in FORMATS if format != "pdf" or format in campaign().can]
+    format = asked().choice("format", formats)
+    if not format:
+        return {"paper": paper(document)}
+    warnings: list[Problem] = []
+    with campaign().progress(len(document.parts), "Typesetting") as advance:
+        data = render(document, format, page_setup(), warnings.append, advance)
+    return file_answer(file_stem(document.title, document.edition) + FORMATS[format], data, warnings)

@@ -1,0 +1,5 @@
+"""The journal and the ledger."""
+
+from flask import Blueprint
+
+routes = Blueprint("ledger", __name__)

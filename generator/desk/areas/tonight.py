@@ -1,0 +1,5 @@
+"""Tonight's packet, map and props."""
+
+from flask import Blueprint
+
+routes = Blueprint("tonight", __name__)

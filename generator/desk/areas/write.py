@@ -1,0 +1,5 @@
+"""Writing and importing content."""
+
+from flask import Blueprint
+
+routes = Blueprint("write", __name__)

@@ -1,0 +1,46 @@
+"""Keeps other sites away from a desk that is served, since they run in the same browser."""
+
+from flask import Flask, Response, request
+
+_OWN_NAMES = ("127.0.0.1", "localhost")
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "connect-src 'self'",
+    "style-src 'self'",
+    "style-src-attr 'unsafe-inline'",  # the widths of a printed table's columns
+    "img-src 'self' data:",
+    "font-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+)
+_HEADERS = {
+    "Content-Security-Policy": "; ".join(_POLICY),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def guard(app: Flask) -> None:
+    app.before_request(_refuse_strangers)
+    app.after_request(_add_headers)
+
+
+def _refuse_strangers() -> Response | None:
+    # A stranger's domain can be pointed at 127.0.0.1, but its requests still carry its own name.
+    host = request.headers.get("Host", "").lower()
+    if host.partition(":")[0] not in _OWN_NAMES:
+        return Response("Open the desk at the address that `gen desk` printed.", 403, mimetype="text/plain")
+    # GET gives only the page's own files. For all else a browser names the page that asks, port and all.
+    if request.method not in ("GET", "HEAD") and request.headers.get("Origin") != f"http://{host}":
+        return Response("The desk answers only its own page.", 403, mimetype="text/plain")
+    return None
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response

@@ -1,0 +1,93 @@
+"""Serving the desk to this computer alone. No other part of it uses a socket or a thread."""
+
+import errno
+import socket
+import threading
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, abort, g, request
+from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
+
+from generator.desk.answers import Answer
+from generator.desk.app import create_app
+from generator.desk.campaign import Campaign
+from generator.desk.guard import guard
+from generator.desk.page_files import TYPES, page_files
+from generator.problems import Place, mistake
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8021
+
+
+def served_app(folder: Path) -> Flask:
+    """The app, with its guard, its page's files and a way to ask how long work is going."""
+    campaign = Campaign(folder, frozenset({"pdf", "png", "site"}))
+    app = create_app(campaign)
+    guard(app)
+    files = page_files()
+    progress: Answer = {}
+    turn = threading.Lock()
+
+    def tell_progress(label: str, done: int, steps: int) -> None:
+        progress.update(label=label, done=done, steps=steps)
+
+    campaign.tell_progress = tell_progress
+
+    @app.before_request
+    def wait_for_turn() -> None:
+        """The engine is written for one job at a time."""
+        if request.blueprint:
+            request.get_data()  # first, so that a slow sender holds up nobody else
+            g.has_turn = turn.acquire()
+
+    @app.teardown_request
+    def end_turn(error: BaseException | None) -> None:
+        if g.pop("has_turn", False):
+            progress.clear()
+            turn.release()
+
+    @app.post("/api/progress")
+    def progress_so_far() -> Answer:
+        return dict(progress)
+
+    @app.get("/")
+    @app.get("/<path:name>")
+    def page_file(name: str = "index.html") -> Response:
+        if name not in files:
+            abort(404)
+        response = Response(files[name], mimetype=TYPES[name.rpartition(".")[2]])
+        response.cache_control.no_cache = True
+        response.add_etag()
+        response.make_conditional(request)
+        return response
+
+    return app
+
+
+def desk_server(app: Flask, port: int | None) -> BaseWSGIServer:
+    """Listening, but not yet answering. With no port it takes the usual one, or any that is free."""
+    try:
+        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return desk_server(app, 0)
+        reason = "it is already in use" if error.errno == errno.EADDRINUSE else error.strerror
+        remedy = "Give another, or leave out --port."
+        raise mistake(f"cannot use port {port}: {reason}", remedy, Place("--port"), code="system") from None
+    # Left to make its own socket, the server would ask the network for this computer's name.
+    with listener:
+        port = listener.getsockname()[1]
+        return make_server(LOOPBACK, port, app, threaded=True, request_handler=_Handler, fd=listener.fileno())
+
+
+def address_of(server: BaseWSGIServer) -> str:
+    return f"http://{LOOPBACK}:{server.port}/"
+
+
+class _Handler(WSGIRequestHandler):
+    disable_nagle_algorithm = True  # or a small answer waits 40 ms for its header to be acknowledged
+    timeout = 60  # seconds of silence from a browser
+
+    def log(self, type: str, message: str, *args: Any) -> None:
+        """The terminal is kept for faults."""

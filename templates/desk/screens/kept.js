@@ -1,0 +1,7 @@
+// The houses and people that are kept.
+import { h } from "../dom.js";
+
+/** @type {import("../router.js").Screen} */
+export async function show(main) {
+  main.append(h("h1", {}, "Kept"));
+}

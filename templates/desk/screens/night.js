@@ -1,0 +1,7 @@
+// Running the night on screen.
+import { h } from "../dom.js";
+
+/** @type {import("../router.js").Screen} */
+export async function show(main) {
+  main.append(h("h1", {}, "The night"));
+}

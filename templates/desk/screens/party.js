@@ -1,0 +1,7 @@
+// The party's form.
+import { h } from "../dom.js";
+
+/** @type {import("../router.js").Screen} */
+export async function show(main) {
+  main.append(h("h1", {}, "The party"));
+}

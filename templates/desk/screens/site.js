@@ -1,0 +1,7 @@
+// Building the players' site.
+import { h } from "../dom.js";
+
+/** @type {import("../router.js").Screen} */
+export async function show(main) {
+  main.append(h("h1", {}, "The players’ site"));
+}

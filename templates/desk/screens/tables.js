@@ -1,0 +1,7 @@
+// Browsing and rolling tables.
+import { h } from "../dom.js";
+
+/** @type {import("../router.js").Screen} */
+export async function show(main) {
+  main.append(h("h1", {}, "Tables"));
+}

@@ -1,0 +1,7 @@
+// Tonight's packet, map and props.
+import { h } from "../dom.js";
+
+/** @type {import("../router.js").Screen} */
+export async function show(main) {
+  main.append(h("h1", {}, "Tonight"));
+}
