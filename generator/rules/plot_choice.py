@@ -8,6 +8,7 @@ from generator.problems import Place, excerpt, mistake, suggest
 from generator.rules.plot import Path, Plot
 from generator.rules.scope import Content
 from generator.rules.sheet import Sheet
+from generator.rules.sheet_memory import Card, Dealt
 from generator.rules.template import Template
 from generator.rules.values import Record
 
@@ -40,13 +41,13 @@ def pinned_plot(content: Content, text: str, tier: int, seated: Collection[str])
     return plot
 
 
-def in_order(
-    content: Content, tier: int, seated: Collection[str], dealt: Collection[object], draws: Draws
-) -> list[Plot]:
+def in_order(content: Content, tier: int, seated: Collection[str], deck: Dealt, draws: Draws) -> list[Plot]:
     """Every plot that will do, best first. A reroll takes the next."""
     plots = content.plots(tier)
     own = [plot for plot in plots if plot.boss and plot.boss[0] in seated]
     others = draws.shuffled(plot for plot in plots if not plot.boss)
+    others.sort(key=lambda plot: deck.stale.get(Card(DECK, tier, plot.id), 0))
+    dealt = deck.of(DECK, tier, in_public=False)
     return sorted([*own, *others], key=lambda plot: plot.id in dealt)
 
 

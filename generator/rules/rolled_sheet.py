@@ -281,8 +281,7 @@ class RolledSheet(Record):
         if self.recall and not state.generation(path):
             return self.recall.visit.plot.parts if self.recall.visit.plot else {}
         draws = self._draws(path).at(*self._address, *path[len(self.path) :])
-        dealt = state.memory.deck.of(plot_choice.DECK, self.tier, in_public=False)
-        plots = plot_choice.in_order(state.content, self.tier, seated, dealt, draws)
+        plots = plot_choice.in_order(state.content, self.tier, seated, state.memory.deck, draws)
         if not plots:
             return {}
         plot = plots[(state.generation(path) - bool(self.recall)) % len(plots)]

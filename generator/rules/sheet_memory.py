@@ -7,8 +7,8 @@ Each pass has two stages. The first rolls all that is public, and puts off any f
 The second rolls the rest. So a secret avoids the public rows, and no public row depends on a secret.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from generator.chance.draws import Draws
@@ -20,6 +20,7 @@ from generator.rules.template import Template
 
 Address = tuple[object, ...]
 _Key = tuple[Address, int, str]  # of one roll: its field, its number there and its table
+_SPENT = 3  # staler than any card
 _TELLING_RUN = 12  # characters
 
 
@@ -32,6 +33,12 @@ class _Throw(NamedTuple):
     is_repeat: bool  # its table had run dry
 
 
+class Card(NamedTuple):
+    deck: str  # a table's id, or the plots
+    tier: int
+    face: object  # a row's index, or a plot's id
+
+
 class Dealt:
     """What the earlier sheets of a batch have drawn: rows of `dealt` tables, and plots.
 
@@ -40,11 +47,28 @@ class Dealt:
 
     def __init__(self) -> None:
         self._dealt: dict[tuple[str, int, bool], set[object]] = {}
+        self.stale: Mapping[Card, int] = {}
+        self._left: dict[Card, int] = {}
+
+    def put_last(self, stale: Mapping[Card, int]) -> None:
+        """`stale` ranks the cards by how a campaign has used them. The lowest are dealt first."""
+        self.stale, self._left = stale, dict(stale)
+
+    def freshest_tiers(self) -> list[int]:
+        """Those whose next house would have the least that is stale in it."""
+        best = dict.fromkeys(((card.tier, card.deck) for card in self.stale), _SPENT)
+        for card, level in self._left.items():
+            best[card.tier, card.deck] = min(level, best[card.tier, card.deck])
+        totals: Counter[int] = Counter()
+        for (tier, _), level in best.items():
+            totals[tier] += level**2  # anything that is kept outweighs all that is only logged
+        return [tier for tier, total in totals.items() if total == min(totals.values())]
 
     def of(self, id: str, tier: int, in_public: bool) -> set[object]:
         return self._dealt.setdefault((id, tier, in_public), set())
 
     def add(self, id: str, tier: int, in_public: bool, card: object) -> None:
+        self._left.pop(Card(id, tier, card), None)
         for stage in {in_public, False}:
             dealt = self.of(id, tier, stage)
             if card in dealt and stage == in_public:  # only a spent deck repeats, so it is shuffled anew
@@ -197,7 +221,7 @@ class SheetRoller(Roller):
         lookup = table.lookup(self.tier)
         index = lookup.indexes[lookup.position(throw.total)]
         self.memory.add(key, throw, table, index)
-        if table.dealt and self.tier:
+        if self.tier and (table.dealt or Card(table.id, self.tier, index) in self.memory.deck.stale):
             self.memory.cards[key] = (table.id, self.tier, self.memory.in_public, index)
         if listed is not None:
             listed.append(index)
@@ -236,6 +260,11 @@ class SheetRoller(Roller):
         if dealt or (self.is_kept and not table.repeats):
             choosiest = refusals[0]
             refusals.insert(0, lambda index: index in dealt or choosiest(index) or self._kept(table, index))
+        if stale := memory.deck.stale:
+            fresh_or_not, tier = refusals[0], self.tier or 0
+            refusals.insert(
+                0, lambda index: bool(stale.get(Card(table.id, tier, index))) or fresh_or_not(index)
+            )
         for refusal in refusals:
             total = self.throw(lookup, draws, frame, taken=refusal)
             if total is not None:

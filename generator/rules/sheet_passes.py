@@ -13,11 +13,12 @@ from generator.rules.pins import seated_sheet
 from generator.rules.plot import Path
 from generator.rules.recall import FIRST_VISIT, Recall, Visit
 from generator.rules.rolled_sheet import RolledSheet, field_path
+from generator.rules.roller import Pick
 from generator.rules.scope import Budget, Content
 from generator.rules.sheet import Sheet
-from generator.rules.sheet_memory import Dealt, Memory
+from generator.rules.sheet_memory import Card, Dealt, Memory
 from generator.rules.sheet_state import Pass
-from generator.rules.values import Value
+from generator.rules.stale import carried_by
 
 
 class _Step(NamedTuple):
@@ -67,6 +68,8 @@ def roll_sheet(
     sheet, within = host_of(content, asked)
     if house and sheet.id == content.world.roles["venue"]:
         sheet = house
+    if not deck.stale:
+        deck.put_last(carried_by(content, sheet, seed))
 
     def path_of(name: str) -> Path:
         path = field_path(name)
@@ -76,7 +79,11 @@ def roll_sheet(
 
     rerolled = list(map(path_of, rerolls))
     pinned = {path_of(name): text for name, text in (pins or {}).items()}
-    tier = sheet.tier or tier or _tier_of_pins(content, sheet, pinned) or roll_tier(content, draws, number)
+    tier = sheet.tier or tier or _tier_of_pins(content, sheet, pinned)
+    if not tier:
+        tier = roll_tier(content, draws, number)
+        if number > 1 and deck.stale and tier not in deck.freshest_tiers():
+            tier = draws.at("open tier", number).choice(deck.freshest_tiers())
     address = (sheet.kept.sheet_id, 1) if sheet.kept else (sheet.id, number)
 
     state = night_memory = None
@@ -108,14 +115,16 @@ def roll_sheet(
 
 def glimpse(
     content: Content, sheet: Sheet, seed: str, tier: int, number: int, deck: Dealt, names: Sequence[str]
-) -> dict[str, Value]:
-    """Some fields as `roll_sheet` would give them, without the cost of rolling the rest."""
+) -> list[Card]:
+    """What `roll_sheet` would deal for some fields, without the cost of rolling the rest."""
     state = Pass(content, Draws(seed), number, tier, Budget(), Memory(deck), {}, {})
     rolled = RolledSheet(state, sheet, (), (sheet.id, number), {}, only=names)
     state.memory.in_public = False
-    found = {name: rolled.entry(name).value for name in names}
-    for card in state.memory.cards.values():
-        deck.add(*card)
+    values = [rolled.entry(name).value for name in names]
+    found = [Card(value.table.id, tier, value.index) for value in values if isinstance(value, Pick)]
+    for id, its_tier, in_public, face in state.memory.cards.values():
+        deck.add(id, its_tier, in_public, face)
+        found.append(Card(id, its_tier, face))
     return found
 
 

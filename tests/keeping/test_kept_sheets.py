@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -228,6 +229,25 @@ def test_a_new_venue_shares_no_plot_building_or_secret_while_any_remain(gen, kee
     found = gen.json("venue", "--world", "wild-west", "--tier", 1)
     assert found["sheets"][0]["fields"]["building"] not in {house["building"] for house in houses}
     assert gen.json(*found["command"].split()[1:]) == found
+
+
+@pytest.mark.parametrize(("options", "left"), [(("--tier", 1), 3), ((), 19)], ids=["one tier", "any tier"])
+def test_a_batch_takes_all_that_is_fresh_before_anything_kept(gen, write, options, left):
+    west = ("venue", "--world", "wild-west")
+    used = [sheet["fields"] for sheet in gen.json(*west, "--tier", 1, "--seed", "a", "--count", 5)["sheets"]]
+    for number, house in enumerate(used):
+        fields = f"    building: >-\n      {house['building']}\n    plot:\n      id: {house['plot']['id']}\n"
+        write(f"content/kept/h{number}.yaml", f"kept:\n  sheet: venue\n  tier: 1\n  fields:\n{fields}")
+    found = gen.json(*west, *options, "--count", left + 2)
+    houses = [sheet["fields"] for sheet in found["sheets"]]
+    assert len({house["plot"]["id"] for house in (*used, *houses[:left])}) == len(used) + left
+    assert len({house["building"] for house in (*used, *houses[:left])}) == len(used) + left
+    assert len({house["plot"]["id"] for house in houses}) == len(houses)
+    # The seed needs no kept file to make the same houses, or the same boss.
+    shutil.rmtree("content")
+    again = (*west[1:], *options, "--seed", found["seed"])
+    assert gen.json("venue", *again, "--count", 2)["sheets"] == found["sheets"][:2]
+    assert gen.json("pit-boss", *again)["sheets"][0]["fields"] == houses[0]["boss"]
 
 
 def test_a_gms_sheet_keeps_its_name_from_a_newer_command(gen, write):
