@@ -92,6 +92,7 @@ class Heading(Block):
 class Paragraph(Block):
     text: str
     style: str = ""  # a CSS class: lead, name, small or centred
+    anchor: str = ""  # for an index to point at
 
 
 @dataclass(frozen=True)
@@ -134,6 +135,7 @@ class Grid(Block):
     style: str = ""
     table_id: str = ""  # the random table that it shows, if any
     bars: tuple[float, ...] = ()  # for each row, the length from 0 to 1 of a bar that a screen may draw
+    anchor: str = ""  # for an index to point at, where it shows no random table
 
 
 @dataclass(frozen=True)
@@ -162,6 +164,9 @@ class Picture(Block):
 
     path: Path
     description: str
+    caption: str = ""
+    width: str = ""  # a CSS length, or a share of the column
+    side: str = ""  # left or right, with the text running round it; or wide, across the page
 
 
 @dataclass(frozen=True)
@@ -187,6 +192,7 @@ class Document:
     command: str = ""  # remakes this document
     data: Mapping[str, object] = field(default_factory=dict)  # the JSON output
     language: str = "en"
+    filler: Part | None = None  # one page, with which a booklet fills its last sheet in place of blanks
 
 
 def for_edition(document: Document, edition: Edition) -> Document:

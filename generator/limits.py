@@ -61,5 +61,7 @@ IMPORT_OUTCOMES = 1_000_000  # of all the dice in one source
 WORKBOOK_BYTES = 20_000_000  # after unzipping
 WORKBOOK_TAGS = 600_000
 PICTURE_BYTES = 20_000_000
+INDEX_TERMS = 1_000  # in one book
+PICTURE_MILLIMETRES = 300  # the width that a picture may be given
 PICTURE_PIXELS = 50_000_000
 DESK_REQUEST_BYTES = 30_000_000

@@ -1,7 +1,8 @@
 """Inline Markdown as GMs type it: raw HTML is text, and `1d6*10` is arithmetic.
 
-Links carry four schemes of our own: `[2d6](dice:2d6)` is dice not yet rolled, `[Title](item:id)` a
-cross-reference, `[4](die:6)` a drawn face of a d6, and `[K♠](card:)` a drawn playing card.
+Links carry five schemes of our own: `[2d6](dice:2d6)` is dice not yet rolled, `[Title](item:id)` a
+cross-reference, `[Title](page:anchor)` one to a place in the same book, `[4](die:6)` a drawn face of a d6,
+and `[K♠](card:)` a drawn playing card.
 """
 
 import re
@@ -13,12 +14,14 @@ from generator.quotes import curled
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 _SPECIAL = re.compile(r"[\\*_`\[\]~]")
 _MAY_BE_MARKED = re.compile(r"[\\*_`\[~\n]")
 _SIMPLE_EMPHASIS = re.compile(r"(?<![^ ])(\*{1,3})([^\W_](?:[\w ,.'()–-]*[\w.:])?)\1(?![^ ,.;:'])")
+_MARK = re.compile(r"\\[A-Za-z]{3,}")
 _MINUS = re.compile(r"(?<=[\s(])-(?=\d)")
 # Two consonants after a number are a unit, such as `ft`.
 _UNIT = re.compile(r"(?<=\d) (?=[b-df-hj-np-tv-xz]{2}\b)|(?<=\bDC) (?=\d)|(?<=\bHeat) (?=\d)")
@@ -83,7 +86,19 @@ def parser() -> "MarkdownIt":
 
     markdown = MarkdownIt("js-default", {"maxNesting": 20}).disable(["entity", "autolink", "reference"])
     markdown.inline.ruler.before("emphasis", "times_sign", _times_sign)
+    markdown.block.ruler.before("hr", "mark", _mark, {"alt": ["paragraph", "blockquote", "list"]})
     return markdown
+
+
+def _mark(state: "StateBlock", line: int, _end: int, silent: bool) -> bool:
+    """A backslash and a word on a line of their own, such as `\\page`. No blank line need stand round it."""
+    typed = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].strip()
+    if state.is_code_block(line) or not _MARK.fullmatch(typed):
+        return False
+    if not silent:
+        state.push("mark", "", 0).content = typed
+        state.line = line + 1
+    return True
 
 
 def _times_sign(state: "StateInline", silent: bool) -> bool:

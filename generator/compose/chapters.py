@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from generator.compose.columns import in_columns, lines_in
+from generator.compose.columns import in_columns, is_arranged, lines_in
 from generator.compose.items import ItemPrinter, credit_line, tables_in
+from generator.compose.marks import PAGE_BREAK
 from generator.document import Block, Heading, Masthead, Paragraph, Part, walk
 from generator.markup import plain
 from generator.rules.items import Item, Pack
@@ -16,7 +17,7 @@ def leaf(printer: ItemPrinter, item: Item) -> Part:
     kicker = pack.title if pack and pack is not item else ""
     masthead = Masthead(item.title, kicker, printer.text(item, item.summary))
     body = printer.body(item, 2)
-    is_short = lines_in(body) <= _ROOMY_LINES
+    is_short = lines_in(body) <= _ROOMY_LINES and not is_arranged(body)
     blocks = (masthead, *(body if is_short else in_columns(body)))
     style = "handout airy" if is_short else "handout"
     return Part(
@@ -49,7 +50,9 @@ class Chapters:
         blocks: list[Block] = [Heading(item.title, 1, item.id, item.place)]
         if summary := self.printer.text(item, item.summary):
             blocks.append(Paragraph(summary, "summary"))
-        blocks += self._bodies[item]
+        body = self._bodies[item]
+        # A break that opens the text is meant for the title too.
+        blocks = [PAGE_BREAK, *blocks, *body[1:]] if body[:1] == [PAGE_BREAK] else [*blocks, *body]
         credit = credit_line(item) or credit_line(self.printer.library.pack_of(item))
         return [*blocks, Paragraph(credit, "source")] if credit not in ("", credit_at_foot) else blocks
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import sqrt
 
-from generator.document import Block, Figure, Grid, Group, Heading, Illustrated, Paragraph, walk
+from generator.compose.marks import COLUMN_BREAK, PAGE_BREAK, WIDE
+from generator.document import Block, Figure, Grid, Group, Heading, Illustrated, Paragraph, Picture, walk
 from generator.markup import plain
 
 # In characters across, at body size.
@@ -16,6 +17,7 @@ _SNUG_CELL = 16  # text wrapped narrower than this reads badly
 _LONG_TABLE = 30  # rows
 _HUGE_TABLE = 200  # rows; measuring every cell of more would take a third of the time to print them
 _SHORT_INTRODUCTION = 400  # characters
+_PICTURE_LINES = 8
 _WIDE_DRAWING = 330  # points
 
 
@@ -23,6 +25,11 @@ def in_columns(blocks: Sequence[Block]) -> list[Block]:
     runs: list[Block] = []
     waiting: list[Block] = []
     for block in blocks:
+        if block == PAGE_BREAK:
+            runs += _flow(waiting, 2)
+            runs += [block] if runs and runs[-1] != PAGE_BREAK else []  # no page is left blank
+            waiting = []
+            continue
         count = _column_count(block)
         if count == 2 and isinstance(block, Grid) and block.table_id and len(block.rows) > _HUGE_TABLE:
             block = _with_fixed_key(block)
@@ -32,7 +39,13 @@ def in_columns(blocks: Sequence[Block]) -> list[Block]:
         start = _introduction(waiting)
         runs += [*_flow(waiting[:start], 2), *waiting[start:], *_alone(block, count)]
         waiting = []
-    return runs + _flow(waiting, 2)
+    runs += _flow(waiting, 2)
+    return runs[:-1] if runs and runs[-1] == PAGE_BREAK else runs
+
+
+def is_arranged(blocks: Iterable[Block]) -> bool:
+    """Whether the author has marked how the text goes into columns and pages."""
+    return any(block in (PAGE_BREAK, COLUMN_BREAK) or _is_marked_wide(block) for block in walk(blocks))
 
 
 def lines_in(blocks: Iterable[Block]) -> int:
@@ -41,6 +54,8 @@ def lines_in(blocks: Iterable[Block]) -> int:
     for block in walk(blocks):
         if isinstance(block, Grid):
             lines += 2 + sum(1 + sum(map(len, row)) // _ACROSS for row in block.rows)
+        elif isinstance(block, Picture):
+            lines += _PICTURE_LINES
         else:
             lines += 1 + len(getattr(block, "text", "")) // _ACROSS
     return lines
@@ -67,7 +82,7 @@ def _sized(grid: Grid, widths: Sequence[float]) -> Grid:
 
 def _flow(blocks: Sequence[Block], count: int) -> list[Block]:
     """A line or two is not worth splitting."""
-    if len(blocks) < 3 and lines_in(blocks) < 5:
+    if len(blocks) < 3 and lines_in(blocks) < 5 and COLUMN_BREAK not in blocks:
         return list(blocks)
     return [Group(tuple(blocks), f"flow flow-{count}")]
 
@@ -107,7 +122,15 @@ def _column_count(block: Block) -> int:
     return 2
 
 
+def _is_marked_wide(block: Block) -> bool:
+    if isinstance(block, Picture):
+        return block.side == "wide"
+    return isinstance(block, Group) and block.style == WIDE.style
+
+
 def _is_wide(block: Block) -> bool:
+    if _is_marked_wide(block):
+        return True
     if isinstance(block, Figure | Illustrated):
         return block.drawing.width > _WIDE_DRAWING
     if not isinstance(block, Grid) or len(block.columns) < 3:

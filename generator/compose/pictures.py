@@ -18,17 +18,24 @@ _COPY_IT = "Copy the picture into the content folder and give its path from this
 _PICTURE = re.compile(
     r"""\\. | (?P<ticks>`+) .*? (?P=ticks)  # an escaped mark, or code
     | !\[ (?P<description> (?:\\.|[^\[\]\\]|\[[^\[\]]*\])*+ ) \]
-      \( (?P<source> \s*<[^<>\n]*>[^()]* | (?:[^()]|\([^()]*\))*+ ) \)""",
+      \( (?P<source> \s*<[^<>\n]*>[^()]* | (?:[^()]|\([^()]*\))*+ ) \)
+      (?: \ ?\{ (?P<options> [^{}\n]*+ ) \} )?""",
     re.VERBOSE | re.DOTALL,
 )
-_TITLE = re.compile(r"""\s(?:"[^"]*"|'[^']*'|\([^()]*\))$""")
+_TITLE = re.compile(r"""\s("[^"]*"|“[^”]*”|'.*'|\([^()]*\))$""", re.DOTALL)
 
 
 def typed_pictures(text: str) -> list[re.Match[str]]:
-    """Each `![description](source)` in a line or a paragraph of Markdown."""
+    """Each `![description](source){options}` in a line or a paragraph of Markdown."""
     if "![" not in text:
         return []
     return [match for match in _PICTURE.finditer(text) if match["source"] is not None]
+
+
+def caption_in(source: str) -> str:
+    """What Markdown calls the picture's title."""
+    title = _TITLE.search(source.strip())
+    return " ".join(title[1][1:-1].split()) if title else ""
 
 
 def picture_path(source: str, folder: str, place: Place | None) -> Path:

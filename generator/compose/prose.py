@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator import markup
+from generator.compose import marks
 from generator.compose.columns import with_fair_widths
-from generator.compose.pictures import picture_path, typed_pictures
+from generator.compose.pictures import caption_in, picture_path, typed_pictures
 from generator.document import (
     Block,
     Box,
@@ -26,7 +27,7 @@ from generator.rules.template import EMBED
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-_MAY_HAVE_BLOCKS = re.compile(r"\n|!\[|^(?:[#>~`]|[-*+_][ \-*_]|\d+[.)] )")
+_MAY_HAVE_BLOCKS = re.compile(r"\n|!\[|\\[A-Za-z]|^(?:[#>~`]|[-*+_][ \-*_]|\d+[.)] )")
 
 
 class ProseContext(NamedTuple):
@@ -48,16 +49,16 @@ def prose_blocks(text: str, context: ProseContext) -> list[Block]:
 
 
 def _blocks(parent: "SyntaxTreeNode", context: ProseContext) -> list[Block]:
-    blocks: list[Block] = []
+    pieces: list[Sequence[Block]] = []
     problems: list[Problem] = []
     for node in parent.children:
         try:
-            blocks += _convert(node, context)
+            pieces.append(_convert(node, context))
         except ContentError as error:
             problems += error.problems
     if problems:
         raise ContentError(problems)
-    return blocks
+    return marks.widened(pieces, context.place)
 
 
 def _convert(node: "SyntaxTreeNode", context: ProseContext) -> Sequence[Block]:
@@ -74,6 +75,8 @@ def _convert(node: "SyntaxTreeNode", context: ProseContext) -> Sequence[Block]:
             return [Box(tuple(_blocks(node, context)), "read-aloud")]
         case "table":
             return [with_fair_widths(_grid(node))]
+        case "mark":
+            return [marks.mark_named(node.content, node.level > 0, context.place)]
         case "hr":
             return [Divider()]
     return [Code(node.content.rstrip("\n"))]
@@ -82,6 +85,8 @@ def _convert(node: "SyntaxTreeNode", context: ProseContext) -> Sequence[Block]:
 def _paragraph(inline: "SyntaxTreeNode", context: ProseContext) -> Sequence[Block]:
     if embed := EMBED.fullmatch(inline.content):
         return context.embed(embed[1].strip().lower())
+    if "\\" in inline.content:
+        marks.check_no_mark(re.sub("`[^`]*`", "", inline.content), context.place)
     words, pictures, start = "", [], 0
     for typed in typed_pictures(inline.content):
         try:
@@ -90,7 +95,8 @@ def _paragraph(inline: "SyntaxTreeNode", context: ProseContext) -> Sequence[Bloc
             if _is_surely_a_picture(typed[0], inline):
                 raise
             continue  # it stays as text, and `gen check` warns of it
-        pictures.append(Picture(path, typed["description"]))
+        picture = Picture(path, typed["description"], caption_in(typed["source"]))
+        pictures.append(marks.arranged(picture, typed["options"] or "", context.place))
         before = inline.content[start : typed.start()]
         start = typed.end()
         for mark in ("***", "**", "*", "__", "_"):  # emphasis that held only the picture goes with it
@@ -98,7 +104,7 @@ def _paragraph(inline: "SyntaxTreeNode", context: ProseContext) -> Sequence[Bloc
                 before, start = before.removesuffix(mark), start + len(mark)
         words += before
     words = (words + inline.content[start:]).strip()
-    return [Paragraph(words), *pictures] if words else pictures
+    return marks.with_pictures(words, pictures)
 
 
 def _is_surely_a_picture(typed: str, paragraph: "SyntaxTreeNode") -> bool:

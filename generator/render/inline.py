@@ -23,7 +23,7 @@ def spans_html(typeset_spans: list[Span], address_of: Callable[[str], str | None
     for link, group in groupby(typeset_spans, key=lambda span: span.link):
         run = list(group)
         # One cross-reference gets one page number, however much of it is in italics.
-        for pieces in [run] if link.startswith("item:") else [[span] for span in run]:
+        for pieces in [run] if link.startswith(("item:", "page:")) else [[span] for span in run]:
             html.append(_linked(pieces[0], "".join(map(_styled, pieces)), address_of))
     return "".join(html)
 
@@ -42,6 +42,8 @@ def _linked(span: Span, html: str, address_of: Callable[[str], str | None]) -> s
     if scheme == "item":
         address = address_of(unquote(target).lower())
         return f'<a class="ref" href="{escape(address)}">{html}</a>' if address else f"<cite>{html}</cite>"
+    if scheme == "page":
+        return f'<a class="ref" href="#{escape(target)}">{html}</a>'
     if scheme == "dice":
         return f'<span class="dice" data-dice="{escape(unquote(target))}">{html}</span>'
     if scheme == "die":

@@ -50,8 +50,8 @@ def _block(block: doc.Block) -> str:
             )
         case doc.Figure(drawing, caption):
             return _line(f"{caption} *{literal(drawing.description)}*".strip())
-        case doc.Picture(path, description):
-            return f"![{_inline(literal(description))}](<{path.name}>)"
+        case doc.Picture(path, description, caption):
+            return f"![{_inline(literal(description))}](<{path.name}>)\n\n{_line(caption)}".strip()
         case doc.Box(blocks, _, label):
             return indent(
                 (f"**{_inline(label)}.** " if label else "") + _blocks(blocks), "> ", lambda _: True

@@ -47,8 +47,8 @@ def _block(block: doc.Block, width: int) -> str:
             return _table(lines, ("left",) * 3, width)
         case doc.Figure(drawing, caption):
             return "\n".join(filter(None, [_wrap(caption, width), textwrap.fill(drawing.description, width)]))
-        case doc.Picture(_, description):
-            return f"[Picture: {description}]"
+        case doc.Picture(_, description, caption):
+            return f"[Picture: {description}]\n{_wrap(caption, width)}".strip()
         case doc.Box(blocks, _, label):
             text = (f"{_words(label).upper()}\n" if label else "") + _blocks(blocks, width - 2)
             return textwrap.indent(text, "│ ", lambda _: True)

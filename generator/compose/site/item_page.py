@@ -7,7 +7,9 @@ from statistics import mean
 
 from generator.chance.distribution import TooMuchWork
 from generator.compose.audience import may_work_out
+from generator.compose.columns import in_columns
 from generator.compose.items import ItemPrinter, credit_line
+from generator.compose.marks import COLUMN_BREAK
 from generator.compose.odds_games import game_chances, game_odds
 from generator.document import Block, Container, GmOnly, Grid, Group, Heading, Masthead, Paragraph, Part
 from generator.markup import plain
@@ -47,9 +49,10 @@ class SitePrinter(ItemPrinter):
 def item_part(printer: ItemPrinter, item: Item, kicker: str) -> Part:
     pack = printer.library.pack_of(item)
     kicker = " · ".join(filter(None, [kicker, "For the GM" * item.gm_only]))
+    body = printer.body(item, 2)
     blocks = (
         Masthead(item.title, kicker, printer.text(item, item.summary)),
-        *printer.body(item, 2),
+        *(in_columns(body) if COLUMN_BREAK in body else body),
         *(_odds(printer, item) if isinstance(item, Game) else ()),
     )
     credit = credit_line(item) or credit_line(pack)
