@@ -1,4 +1,4 @@
-"""What a map needs to know of a plan, as one view may know it. All is in five-foot squares from the corner."""
+"""What one view may know of a plan, in five-foot squares from the corner."""
 
 from typing import Literal, NamedTuple
 
