@@ -197,7 +197,8 @@ class Walker(Roller):
         passes = [self.passing(row, frame) if row.when else 1 for row in lookup.rows]
         weights = {}
         for total, weight in lookup.totals().items():
-            if chance := passes[lookup.position(total)]:
-                weights[total] = weight * chance
+            position = lookup.position(total)
+            if passes[position] and not (taken and taken(lookup.indexes[position])):
+                weights[total] = weight * passes[position]
         self.budget.spend(len(weights) // 100)
         return self._branch.choose(weights, self.most_ways) if weights else None

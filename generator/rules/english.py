@@ -44,6 +44,16 @@ _IRREGULAR_ENDINGS = _pairs(
     "child:children person:people foot:feet tooth:teeth goose:geese mouse:mice man:men sis:ses "
     "hero:heroes potato:potatoes tomato:tomatoes volcano:volcanoes magus:magi cubus:cubi staff:staves"
 )
+_IRREGULAR_PAST = _pairs(
+    "be:was begin:began bite:bit break:broke bring:brought build:built buy:bought catch:caught choose:chose "
+    "come:came cut:cut dig:dug do:did draw:drew drink:drank drive:drove eat:ate fall:fell feel:felt "
+    "fight:fought find:found flee:fled fly:flew forget:forgot get:got give:gave go:went grow:grew have:had "
+    "hear:heard hide:hid hit:hit hold:held keep:kept know:knew lead:led leave:left lose:lost make:made "
+    "meet:met pay:paid put:put read:read ride:rode rise:rose run:ran say:said see:saw seek:sought sell:sold "
+    "send:sent set:set shoot:shot sing:sang sit:sat slay:slew sleep:slept speak:spoke stand:stood "
+    "steal:stole strike:struck swear:swore swim:swam take:took teach:taught tell:told think:thought "
+    "throw:threw wake:woke wear:wore weep:wept win:won write:wrote"
+)
 # These only look as if they had such an ending, or one that takes -ves or -ches.
 _TAKES_PLAIN_S = re.compile(
     r".*(?:human|shaman|talisman|ottoman|caiman|cayman|doberman|dragoman|mongoose|distaff|flagstaff|lowlife)"
@@ -157,6 +167,21 @@ def _add_s(word: str) -> str:
     if re.search("(?:[^aeiou]|qu)y$", word):
         return word[:-1] + "ies"
     return word + "s"
+
+
+def past(phrase: str) -> str:
+    """The past tense of the verb that starts it: "rob a bank" gives "robbed a bank"."""
+    match = _FIRST_WORD.search(phrase)
+    if not match:
+        return phrase
+    verb = match[0].rstrip(",")
+    if irregular := _IRREGULAR_PAST.get(verb.lower()):
+        changed = capital(irregular) if verb[0].isupper() else irregular
+    elif re.fullmatch("(?i)[^aeiou]*[aeiou][bdgmnprt]", verb):
+        changed = verb + verb[-1] + "ed"
+    else:
+        changed = re.sub("(?<=[^aeiou])y$", "i", verb.removesuffix("e")) + "ed"
+    return phrase[: match.start()] + changed + phrase[match.start() + len(verb) :]
 
 
 def short_name(name: str) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator import limits
-from generator.chance.dice_notation import meant_as_dice, parse_dice, reads_as_dice
+from generator.chance.dice_notation import could_be_dice, meant_as_dice, parse_dice, reads_as_dice
 from generator.problems import ContentError, excerpt, mistake, suggest
 from generator.rules import terms
 from generator.rules.filters import FILTERS
@@ -22,6 +22,8 @@ _TOKEN = re.compile(
 )
 _SIGNS = {"×": "*", "−": "-"}
 _KEYWORDS = {"if", "else", "and", "or", "not", "in"}
+_OR = " / "
+_ANY_DIE = "d2"  # among an expression's rolls, it stands for the die that chooses from a list
 _FLAGS = {"true": True, "false": False}
 _HELP = "An expression reads values, as in `{{ name }}` or `{{ stake * 2 }}`. For plain braces write `\\{{`."
 
@@ -62,6 +64,11 @@ class Expression(NamedTuple):
 @lru_cache(maxsize=4096)
 def parse_expression(text: str) -> Expression:
     return _Parser(text.strip()).parse()
+
+
+def is_choice(text: str) -> bool:
+    """Whether what stands between `[[` and `]]` is words to choose from, as in `grey / black`."""
+    return _OR in text and "{{" not in text and not could_be_dice(text) and not meant_as_dice(text)
 
 
 def roll_target(text: str) -> str:
@@ -174,6 +181,11 @@ class _Parser:
         return self.members()
 
     def call(self, name: str, arguments: tuple[Term, ...]) -> Term:
+        if name == "random" and len(arguments) == 1:
+            self.rolls.append(_ANY_DIE)
+            return terms.OneOf(arguments[0])
+        if name in ("many", "different"):
+            return self.several(name, arguments)
         if name in ("random", "range"):
             remedy = "For chance, roll dice or a table: `[[d6]]`, `[[table-id]]`."
             raise self.error(f"there is no filter `{name}`", remedy)
@@ -187,6 +199,15 @@ class _Parser:
             example = f"value | {name}" + ("(…)" if most else "")
             raise self.error(f"`{name}` is given the wrong number of values", f"Write it as `{example}`.")
         return Filtered(name, arguments)
+
+    def several(self, name: str, arguments: tuple[Term, ...]) -> Term:
+        remedy = f"Write it as `[[table-id | {name}(3)]]`."
+        if len(arguments) != 2 or not self.rolls:
+            raise self.error(f"`{name}` takes a roll and a number", remedy)
+        roll, how_many = arguments
+        if name == "different" and (not isinstance(roll, terms.Rolled) or reads_as_dice(roll.target)):
+            raise self.error("`different` must come straight after a table", remedy)
+        return terms.Several(roll, how_many, name == "different")
 
     def items(self, closer: str) -> tuple[Term, ...]:
         found: list[Term] = []
@@ -217,6 +238,9 @@ class _Parser:
             return inner[0] if len(inner) == 1 else terms.Listing(inner)
         if token == "[":
             return terms.Listing(self.items("]"))
+        if token.startswith("[[") and is_choice(token[2:-2]):
+            options = tuple(Constant(option.strip()) for option in token[2:-2].split(_OR))
+            return self.call("random", (terms.Listing(options),))
         if token.startswith("[["):
             self.rolls.append(roll_target(token[2:-2]))
             return terms.Rolled(self.rolls[-1])

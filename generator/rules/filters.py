@@ -117,6 +117,7 @@ FILTERS: dict[str, Filter] = {
     "upper": _on_text(str.upper),
     "lower": _on_text(str.lower),
     "possessive": _on_text(english.possessive),
+    "past": _on_text(english.past),
     "plural": Filter(_plural, 0, 1),
     "verb": Filter(lambda subject, verb: english.agree(show(subject), show(verb)), 1, 1),
     "words": _on_number(english.number_words),

@@ -113,6 +113,22 @@ class Roller(Reader):
             raise self.nothing_applies(table)
         return self.read_row(table, lookup.indexes[lookup.position(found)], found, frame)
 
+    def roll_different(self, target: str, count: int, frame: Frame) -> tuple[Value, ...]:
+        """A table with too few rows gives all that it has."""
+        table = self.content.find(target)
+        if not isinstance(table, Table):
+            raise mistake(f"`different` needs a table, and `{target}` is not one", "Use `many` for dice.")
+        self.secret |= table.gm_only
+        lookup, frame = table.lookup(self.tier), frame.within(table)
+        picks: dict[int, Pick] = {}
+        for _ in range(count):
+            total = self.throw(lookup, self.next_draws(), frame, taken=picks.__contains__)
+            if total is None:
+                break
+            index = lookup.indexes[lookup.position(total)]
+            picks[index] = self.read_row(table, index, total, frame)
+        return tuple(picks.values())
+
     def throw(
         self,
         lookup: Lookup,

@@ -131,6 +131,10 @@ class Reader:
     def roll(self, target: str, frame: "Frame") -> Value:
         raise NotImplementedError
 
+    def roll_different(self, target: str, count: int, frame: "Frame") -> tuple[Value, ...]:
+        """A reader that does not roll has only the table to show."""
+        return (self.roll(target, frame),)
+
     def expand(self, template: Template, frame: "Frame") -> Value:
         """The value of text that content states."""
         self.budget.enter()
@@ -189,6 +193,9 @@ class Frame:
 
     def roll(self, target: str) -> Value:
         return self.reader.roll(target, self)
+
+    def roll_different(self, target: str, count: int) -> tuple[Value, ...]:
+        return self.reader.roll_different(target, count, self)
 
     def spend(self, steps: int) -> None:
         self.reader.budget.spend(steps)

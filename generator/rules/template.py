@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.problems import ContentError, Place, Problem, excerpt, mistake
 from generator.rules import english
-from generator.rules.expression import Expression, parse_expression, roll_target
+from generator.rules.expression import Expression, is_choice, parse_expression, roll_target
 from generator.rules.terms import Rolled
 from generator.rules.values import Scope, Value, check_length, show
 
@@ -197,6 +197,8 @@ def _expression(opener: str, inside: str) -> Expression:
     if opener == "{{":
         return parse_expression(inside)
     target, bar, filters = inside.partition("|")
+    if is_choice(target):
+        return parse_expression(f"[[{target}]]{bar}{filters}")
     target = roll_target(target)
     if bar:
         return parse_expression(f"[[{target}]] | {filters}")

@@ -47,6 +47,10 @@ _ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
 class RollingScope(Scope, Protocol):
     def roll(self, target: str) -> Value: ...
 
+    def roll_different(self, target: str, count: int) -> tuple[Value, ...]: ...
+
+    def spend(self, steps: int) -> None: ...
+
 
 class Constant(NamedTuple):
     value: Value
@@ -132,6 +136,39 @@ class Rolled(NamedTuple):
         return cast(RollingScope, scope).roll(self.target)
 
 
+class OneOf(NamedTuple):
+    """One entry of a list, at random. A die chooses it, so whatever counts rolls can count this too."""
+
+    options: "Term"
+
+    def evaluate(self, scope: Scope) -> Value:
+        options = self.options.evaluate(scope)
+        if not isinstance(options, tuple) or not options:
+            return options
+        # The zero makes even a d66 one die.
+        return options[whole(Rolled(f"d0{len(options)}").evaluate(scope)) - 1]
+
+
+class Several(NamedTuple):
+    """A roll that is made several times, which gives a list."""
+
+    roll: "Term"
+    how_many: "Term"
+    different: bool  # no row comes up twice
+
+    def evaluate(self, scope: Scope) -> Value:
+        count, roller = max(0, whole(self.how_many.evaluate(scope))), cast(RollingScope, scope)
+        if count > limits.COUNT:
+            raise mistake(
+                f"{count:,} rolls are over the limit of {limits.COUNT}", "Ask for fewer.", code="limit"
+            )
+        if self.different and isinstance(self.roll, Rolled):
+            return roller.roll_different(self.roll.target, count)
+        roller.spend(count)
+        results = (self.roll.evaluate(scope) for _ in range(count))
+        return tuple(show(result) if isinstance(result, tuple) else result for result in results)
+
+
 class Member(NamedTuple):
     owner: "Term"
     key: "Term"
@@ -211,7 +248,9 @@ class Binary(NamedTuple):
         return _calculate(symbol, number(_priced(left, scope)), number(_priced(right, scope)))
 
 
-Term = Constant | Sum | InCoin | Name | Rolled | Member | Listing | Choice | Filtered | Binary
+Term = (
+    Constant | Sum | InCoin | Name | Rolled | OneOf | Several | Member | Listing | Choice | Filtered | Binary
+)
 
 
 def parts_of(term: Term) -> Iterator[Term]:

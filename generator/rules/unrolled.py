@@ -5,6 +5,7 @@ import re
 from generator.markup import literal, plain
 from generator.problems import ContentError
 from generator.rules import terms
+from generator.rules.english import listed
 from generator.rules.expression import Expression
 from generator.rules.items import Item
 from generator.rules.scope import Budget, Content, Frame, ItemRecord, Reader, StatedRecord
@@ -99,6 +100,15 @@ class Unrolled(Reader):
                 return self._sketch_sum(self._sketch(amount, frame, bracket), name)
             case terms.Choice(_, then, otherwise):
                 return " or ".join(filter(None, (self._sketch(then, frame), self._sketch(otherwise, frame))))
+            case terms.OneOf(terms.Listing(items)):
+                return listed([self._sketch(item, frame) or "nothing" for item in items], "or")
+            case terms.OneOf(options):
+                return self._sketch(options, frame)
+            case terms.Several(roll, how_many, different):
+                sign = "different" if different else "×"
+                return f"{self._sketch(how_many, frame, True)} {sign} {self._sketch(roll, frame)}"
+            case terms.Member(terms.Rolled() as roll, column):
+                return f"{self._sketch(roll, frame)} ({literal(_spoken(column))})"
             case terms.Listing(items):
                 return ", ".join(self._sketch(item, frame) for item in items)
         try:

@@ -1,6 +1,8 @@
 """The `tables` section."""
 
 import re
+from fractions import Fraction
+from math import lcm
 from typing import Any
 
 from generator import limits
@@ -21,6 +23,7 @@ from generator.rules.world import EVERY_TIER, parse_tier
 _TIER_GROUP = re.compile(r"(?i)tiers? +(.+)|any tier")
 _NUMBERED = re.compile(r"\d[-–—\d ,+]*(?:or \w+)?")
 _PLAINLY_A_CELL = re.compile(r"""\[ *(?:["']|\[\[|\{\{)""")
+_WEIGHT = re.compile(r"\+?(?:[0-9]{1,18}(?:/[1-9][0-9]{0,6})?|[0-9]{0,7}\.[0-9]{1,6})")
 _MOST_WEIGHT = limits.DICE_SIDES
 
 
@@ -47,6 +50,26 @@ def _tiers(node: Node, problems: list[Problem]) -> tuple[int, ...]:
     return _read_tiers(",".join(map(basic.text_of, node.value if isinstance(node.value, list) else [node])))
 
 
+def _weight(text: str) -> Fraction:
+    if not _WEIGHT.fullmatch(text) or not 0 < Fraction(text) <= _MOST_WEIGHT:
+        remedy = f"Give a number above 0 and up to {_MOST_WEIGHT:,}, such as 3, 0.5 or 1/3."
+        raise mistake(f"`{excerpt(text)}` will not do here", remedy)
+    return Fraction(text)
+
+
+def _with_whole_weights(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    """As they are read, weights may be fractions. A die needs whole faces, so all are scaled alike."""
+    scale = 1
+    for row in rows:
+        scale = lcm(scale, row.weight.denominator)
+        if scale > _MOST_WEIGHT:
+            message = f"these weights need a die past the limit of {_MOST_WEIGHT:,} faces"
+            raise mistake(message, "Use rounder weights.", row.place, code="limit")
+    if all(isinstance(row.weight, int) for row in rows):
+        return rows
+    return tuple(row._replace(weight=int(row.weight * scale)) for row in rows)
+
+
 def _cell(node: Node, problems: list[Problem]) -> Template:
     return template_of(node, problems, node.pair_as_text())
 
@@ -54,11 +77,17 @@ def _cell(node: Node, problems: list[Problem]) -> Template:
 _ONE_PAIR: Schema = {"type": "object", "maxProperties": 1, "additionalProperties": SCALAR}
 _CELL = Custom(_cell, lambda: {"anyOf": [SCALAR, _ONE_PAIR]})
 _CELLS = ListOf(_CELL)
+_WEIGHT_SCHEMA: Schema = {
+    "type": ["number", "string"],
+    "exclusiveMinimum": 0,
+    "maximum": _MOST_WEIGHT,
+    "pattern": f"^{_WEIGHT.pattern}$",
+}
 _ROW_KEYS = Keys(
     {
         "text": (TEMPLATE, "The row's text."),
         "cells": (_CELLS, "One text for each column."),
-        "weight": (basic.whole_number(1, _MOST_WEIGHT), "How many faces of the die it takes, in a list."),
+        "weight": (basic.Scalar(_weight, _WEIGHT_SCHEMA), "How likely it is, in a list. The others count 1."),
         "tier": (Custom(_tiers, lambda: {"type": ["string", "integer", "array"]}), "The tiers that use it."),
         "when": (basic.EXPRESSION, "The row is used only when this is true."),
         "values": (VALUES, "Values that other fields can read."),
@@ -190,6 +219,7 @@ def _build(found: dict[str, Any], problems: list[Problem]) -> Table:
     dice, dice_place = found.pop("roll", (None, None))
     if not rows:
         raise mistake("this table has no rows", "Add at least one.", found["place"], code="missing")
+    rows = _with_whole_weights(rows)
     problems += _width_problems(rows, found.get("columns", ()))
     keyed = [(row.key, row.place) for row in rows if row.key]
     try:
