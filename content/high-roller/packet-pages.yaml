@@ -127,8 +127,10 @@ layouts:
     layout:
       - each: cast
         text: >-
-          **{{ name }}**, {{ notice | default(role) }}. {{ play }} Carries **{{ purse }}**, and follows
-          [the night's story](item:night).
+          **{{ name }}**, {{ notice | default(role) }}. {{ play }}
+          {{ 'Bets from a purse of **' ~ purse ~ '**.' if gambles | default(1) }}
+          {{ 'Carries **' ~ carries ~ '**.' if carries | default('') }}
+          Follows [the night's story](item:night), whose sums are extra.
 
   hr-night-checks-head:
     layout:
@@ -261,6 +263,7 @@ layouts:
       - masthead: "The downtime night: outcome and forecast"
       - heading: What happened
       - {each: fates, list: "{{ entry }}"}
+      - {each: turned_away, list: "**{{ entry }}** is barred from this house, and was turned away at the door."}
       - when: busted
         note: "The penalty fell on **{{ penalised }}**. {{ venue.penalty }} {{ aftermath }}"
         label: Busted

@@ -5,8 +5,14 @@ layouts:
     layout:
       - style: posted
         text: >-
-          **{{ limits }}**{{ ' (worth ' ~ low ~ ' or more)' if not priced }} · Edge: {{ edge }} ·
+          **{{ 'Stakes as the story says' if is_big_hand else limits }}**{{
+          ' (worth ' ~ low ~ ' or more)' if not priced and not is_big_hand }} · Edge: {{ edge }} ·
           {{ dealer }} {{ quirk or 'deals' }}.
+      - when: players
+        text: >-
+          **In [the night's story](item:night), {{ players }}** {{ 'plays' if players | length == 1 else 'play' }} here{{
+          ', in the first ' ~ ('seat' if players | length == 1 else 'seats') if are_in_strip
+          else ', as the party does. Roll for them, or use [the spare dice](item:dice)' }}. {{ notes | join(' ') }}
 
   hr-night-target:
     layout:
@@ -78,8 +84,18 @@ layouts:
       - text: >-
           A rival swaps to the skill in brackets only to take the lead. They fold if anyone declares the bonus under
           **Folds**, or if they have Read a die that beats them. All checks are totals, in the order needed. Ranks break a tie:
+        when: not rivals
       - each: cast
         list: "**{{ name }}** ({{ role }}): {{ ranks | join(', ') or 'none' }}."
+        marker: none
+        when: not rivals
+      - when: rivals
+        text: >-
+          Each rival has one bonus for the hand, which also counts as ranks in a tie, and half as much for any check.
+          Unless the story says otherwise, they fold if anyone declares the bonus under **Folds**, or if they have Read a
+          die that beats them. All checks are totals, in the order needed.
+      - each: rivals
+        list: "**{{ entry.name }}, {{ entry.bonus | signed }}.** {{ entry.note }}"
         marker: none
 
   hr-night-living:

@@ -26,7 +26,9 @@ narration:
       # Strips.
       crib-dc: "{{ way | cap }}\u00a0**{{ dc }}**"
       crib-way: "**{{ way | cap }}** ({{ skills | join(' or ') }}) {{ 'sets one die' if effect == 'set-die' else 'shows a hidden die or card' }}."
-      strip: "{{ 'Table ' ~ letter if letter else 'Side table' }} · {{ title }}"
+      strip: "{{ 'Table ' ~ letter if letter else 'Side table' }} · {{ title }}{{ ', the big hand' if is_big_hand | default(0) }}"
+      big-hand: "The big hand: {{ title }}"
+      big-hand-limits: As agreed
       opens: Opens
       draws: Draws
       ends: Ends

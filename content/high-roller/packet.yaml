@@ -14,7 +14,7 @@ sheets:
       high_stake_percent: 25  # of the purse, for a patron who bets big
       credit_stakes: 10       # what the cage will lend, in minimum stakes
       known_cheat_heat: 0     # our own option: the Heat at which a party starts once it has been busted anywhere
-      side_game: none         # the id of a game that is dealt every night, away from the lettered tables
+      side_game: none         # the id of a game that is dealt every night besides the floor's. A contest is the big hand, at table A
       guards: {1: thug, 2: thug, 3: veteran, 4: shield guardian}
       # How far ahead or behind a patron goes before stopping, in per cent of the purse brought.
       temperaments:

@@ -41,6 +41,7 @@ plots:
       cashier:
         as: cashier
         motive: Has overpaid {{ laundress.short }} nine times, on the boss's orders. She always brings the money back.
+    players: [{who: "{{ laundress }}"}]
     rumours:
       - talk: "{{ boss }} sends the same clean sheets to the laundress every week."
         truth: True. It is an excuse to pay her.
@@ -110,6 +111,7 @@ plots:
       dealer:
         as: dealer
         motive: Gives {{ bargeman.short }} loaded dice, on orders. {{ bargeman.short }} wins only if the party cheats for him.
+    players: [{who: "{{ bargeman }}"}]
     rumours:
       - talk: "{{ boss }} came back muddy to the knees, the night the bargeman vanished."
         truth: True. It was mud from the towpath.
@@ -179,6 +181,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Knows that the winner may share the loaf. Forty willing eaters suffer only one nightmare each.
+    players: [{who: "{{ seamstress }}"}]
     rumours:
       - talk: "{{ boss }} left the rent collector's wake with something under a cloth."
         truth: True. It was the loaf.
@@ -232,6 +235,7 @@ plots:
         role: an expectant fishwife
         notice: a hugely pregnant fishwife with mud to the thighs
         motive: A Downer, whose side has drunk ditchwater for years. Pays {{ fee }} for help getting through the back way, where she can score.
+        carries: the ball
         wealth: 2
         pronouns: she
         play: Bets the minimum, one hand under her belly.
@@ -247,6 +251,7 @@ plots:
       floorman:
         as: floorman
         motive: Loves football. Hints that the guards will leave both doors if the party reaches Heat 4.
+    players: [{who: "{{ runner }}"}]
     rumours:
       - talk: "{{ boss }} has bought a lot of nice things since taking bets on the match."
         truth: True. The punters' money paid for them.
@@ -300,6 +305,7 @@ plots:
         role: an old soldier
         notice: an old soldier with his bedroll packed and ready
         motive: Is homeless, and no lodging will have him, because he shouts in his sleep. Offers his medal if the party rigs his dice.
+        carries: his medal
         wealth: 1
         pronouns: he
         play: Bets the minimum, and loses unless helped.
@@ -314,6 +320,7 @@ plots:
       dealer:
         as: dealer
         motive: Is too clumsy to rig dice. Warns that any other crime earns only a whipping.
+    players: [{who: "{{ soldier }}"}, {who: "{{ maid }}"}]
     rumours:
       - talk: Last month's cheat shook hands with {{ boss }} on the way out.
         truth: True. He has booked again for next year.
@@ -437,6 +444,7 @@ plots:
         role: a drayman in pawn
         notice: a drayman in wedding clothes, with a pawn ticket round his neck
         motive: Thinks that {{ bride.short }} loves only the letters. Offers the wedding ring if the party wins him and puts him on the midnight barge.
+        carries: the wedding ring
         wealth: 1
         pronouns: he
         play: Cannot bet, being the property of the house.
@@ -452,6 +460,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Wrote {{ bride.short }}'s replies, and meant every word. Would love to know who really wrote {{ groom.short }}'s letters.
+    players: [{who: "{{ bride }}"}]
     rumours:
       - talk: "{{ boss }} asked me what rhymes with oyster."
         truth: True. It was for a love letter.
@@ -520,6 +529,7 @@ plots:
       dealer:
         as: dealer
         motive: The baby's penniless parent. Rigs the wins to get it a rich home. Fears a beating.
+    players: [{who: "{{ pawnbroker }}"}]
     rumours:
       - talk: That baby brought no luck on {{ dealer }}'s night off.
         truth: True. The dealer is rigging the dice.
@@ -588,6 +598,7 @@ plots:
       cashier:
         as: cashier
         motive: Posed as the surveyor, in a false beard, and is ashamed. Ducks whenever a tenant passes.
+    players: [{who: "{{ landlady }}"}]
     rumours:
       - talk: "{{ boss }} has been pricing wallpaper for six sets of rooms."
         truth: True. The boss expects to own next door soon.
@@ -643,6 +654,7 @@ plots:
         role: the town hangman
         notice: a mild little man sitting on a coil of rope
         motive: Begs the party to stop him gambling. Stakes his rope after losing three side bets. Will be flogged if a hanging goes wrong.
+        carries: his only rope
         wealth: 2
         pronouns: he
         play: Cannot refuse a side bet, however he tries.
@@ -651,6 +663,7 @@ plots:
         role: the town's only ropemaker
         notice: a red-eyed ropemaker with a long parcel on her knees
         motive: Pays the party {{ tier.min_stake * 20 }} to win the hangman's rope. Stealing it is no use, because the town would replace a stolen one.
+        carries: a rope that will break
         wealth: 2
         pronouns: she
         play: Never bets. The hangman will not play her.
@@ -658,6 +671,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Saw the coat bought for {{ paid }}. Would tell the magistrate, if the party came too.
+    players: [{who: "{{ hangman }}"}]
     rumours:
       - talk: "{{ boss }} hasn't had a night's sleep since the coat thief was sentenced."
         truth: True. The boss lied at the trial.
@@ -727,6 +741,7 @@ plots:
       cashier:
         as: cashier
         motive: Will reveal where the real silver is, if the party promises protection from the Mint.
+    players: [{who: "{{ baker }}"}]
     rumours:
       - talk: "{{ boss }} buys a lot of old drainpipe, for someone with no drains."
         truth: True. It is melted down for coins.

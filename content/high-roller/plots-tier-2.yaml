@@ -38,6 +38,7 @@ plots:
       floorman:
         as: floorman
         motive: A former undertaker. At Heat 2, spots the corpse and wants {{ tier.min_stake * 5 }} to keep quiet.
+    players: [{who: "{{ member }}"}, {who: "{{ rival }}"}, {who: "{{ nurse }}"}]
     rumours:
       - talk: "{{ boss }} gave old {{ member }} a brandy, and he hasn't said a word since."
         truth: True. He was ninety-four, and his heart stopped.
@@ -92,6 +93,7 @@ plots:
         role: a banker
         notice: a banker in diamonds, laughing a little too long
         motive: Stakes the purse in a side bet every half hour, and refunds the party's losses. Pays {{ tier.min_stake * 20 }} on Monday for three wins.
+        carries: the bank's last {{ purse }}
         play: Stakes her whole purse, and yawns.
         wealth: 2
         pronouns: she
@@ -106,6 +108,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Will smuggle the purse back once, in a pie. Otherwise that takes DC {{ tier.security_dc }} Stealth.
+    players: [{who: "{{ banker }}"}]
     rumours:
       - talk: "{{ boss }} left the bank this morning, pushing a wheelbarrow."
         truth: True. It held nearly all of the bank's coin.
@@ -171,6 +174,7 @@ plots:
       cashier:
         as: cashier
         motive: Will fine only the automaton, not its teachers. The receipt proves that it is a person.
+    players: [{who: "The automaton"}]
     rumours:
       - talk: That automaton talks. It asked {{ boss }} a question last night.
         truth: True. Nobody built it to speak.
@@ -239,6 +243,7 @@ plots:
       cashier:
         as: cashier
         motive: Was last year's victim. May accept repayment only in full, and only from tonight's winnings.
+    players: [{who: "{{ clerk }}"}]
     rumours:
       - talk: "{{ boss }} has been begging people to take credit all week."
         truth: True. Only {{ clerk.short }} was foolish enough.
@@ -292,6 +297,7 @@ plots:
         role: an apothecary
         notice: an apothecary in old mourning, who keeps touching one pocket
         motive: Pays {{ tier.min_stake * 10 }} for company at {{ table }}, as an alibi. After losing three side bets, stakes the policy. Won't kill without that policy.
+        carries: the policy for {{ cover }}
         wealth: 2
         play: Makes small side bets, and doubles after losing.
       insurer:
@@ -303,6 +309,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Will pour the poison into {{ boss.short }}'s glass at 11.00, believing that it is cough mixture.
+    players: [{who: "{{ chemist }}"}]
     rumours:
       - talk: "{{ chemist }}'s father lost his shop here, and died of the shame."
         truth: True. {{ boss.short }} won it, and {{ chemist.short }} wants revenge.
@@ -371,6 +378,7 @@ plots:
       dealer:
         as: dealer
         motive: "Reads the questions in order: Is he handsome? Would you miss him? Do you love him?"
+    players: [{who: "{{ boss }}"}]
     rumours:
       - talk: "{{ boss }} has ordered a carriage, and expects to pay for it tomorrow."
         truth: True. {{ boss.short }} is counting on the inheritance.
@@ -438,6 +446,7 @@ plots:
       floorman:
         as: floorman
         motive: Is the challenger, with the dealer as helper. If shown the sand, demands honest sacks.
+    players: [{who: "{{ dealer }}"}]
     rumours:
       - talk: If {{ champion }} wins, {{ boss }} can't cover half the bets.
         truth: True. Every porter in the port has backed her.
@@ -503,6 +512,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Supplied the onion. Found a living tulip sprout on {{ boss.short }}'s plate, and doesn't know its worth.
+    players: [{who: "{{ collector }}"}]
     rumours:
       - talk: "{{ collector }} has bought three rare bulbs this year, and planted none."
         truth: True. {{ collector.short }} stamped on all three.
@@ -557,6 +567,7 @@ plots:
         role: a master glover
         notice: an unshaven glover holding six small packed suppers
         motive: Kind, but cannot stop gambling. Stakes the workshop against the contracts, and begs the party to play {{ boss.short }}, best of three. Offers gloves.
+        carries: the key of the workshop
         wealth: 1
         play: Bets everything, weeps, and bets again.
       runaway:
@@ -570,6 +581,7 @@ plots:
       floorman:
         as: floorman
         motive: Guards the children, and hates it. Leaves the door only when the party's Heat reaches 4.
+    players: [{who: "{{ boss }}"}]
     rumours:
       - talk: "{{ boss }} has won five lots of apprentices this year, and never lost."
         truth: True. None of them has written home.
@@ -637,6 +649,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Lets {{ founder.short }} pay for each drink three times, and slips the money back into his coat.
+    players: [{who: "{{ founder }}"}, {who: "{{ junior }}"}]
     rumours:
       - talk: "{{ founder }} sold a ship last month, then reported it stolen."
         truth: True. He had forgotten selling it.
@@ -704,6 +717,7 @@ plots:
       dealer:
         as: dealer
         motive: Knows that DC {{ tier.security_dc }} Athletics holds a loser back until the next throw. Uses tongs.
+    players: [{who: "{{ wife }}"}, {who: "The broker"}]
     rumours:
       - talk: "{{ cook }} was found alone on that ship, with everybody's wages."
         truth: True. {{ cook.short }} won every throw, and the losers walked overboard.
@@ -757,6 +771,7 @@ plots:
         role: a sailmaker
         notice: a sailmaker sitting on a leather bag that heaves
         motive: Expects peace in three days. Needs the party to lose her another {{ tier.min_stake * 10 }} in side bets. Offers a bottled breeze.
+        carries: the wind in its bag, and {{ tier.min_stake * 10 }} towards its rent
         wealth: 2
         pronouns: she
         play: Takes any side bet, sitting on the bag.
@@ -769,6 +784,7 @@ plots:
       dealer:
         as: dealer
         motive: Has orders to let {{ mother.short }} win, but has hungry children, and is cheating her instead.
+    players: [{who: "{{ mother }}"}]
     rumours:
       - talk: "{{ boss }} rented a warehouse the day before the wind dropped."
         truth: True. It is next door, and full of flour.
@@ -822,11 +838,13 @@ plots:
         role: the Receiver of Wrecks
         notice: an official in black, with a boat's papers under one elbow
         motive: Thinks the rescue suicidal, and wants the ship's inspector named. Offers {{ tier.min_stake * 20 }} for the envelope, or stakes the boat, best of three.
+        carries: the boat's papers
         wealth: 3
         play: Plays only for the envelope, and never cheats.
       cashier:
         as: cashier
         motive: Has hidden {{ boss.short }}'s thefts for seven years, and will be arrested if he is exposed.
+    players: [{who: "{{ receiver }}"}]
     rumours:
       - talk: Ishbel Garrow, the bouncer, has sworn to kill whoever passed that ship as sound.
         truth: True. Her wife was aboard. She does not suspect {{ boss.short }}.

@@ -44,6 +44,7 @@ plots:
       dealer:
         as: dealer
         motive: Changes one die a round in the queen's favour. Plays honestly for a {{ tier.min_stake * 4 }} bribe.
+    players: [{who: "{{ queen }}"}]
     rumours:
       - talk: A man who nearly beat {{ queen }} was made ambassador to a glacier.
         truth: True. He is still there.
@@ -132,6 +133,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Pours the brandy. Drinkers must pass a DC {{ tier.security_dc }} Constitution save, or blurt out a secret.
+    players: [{who: "{{ widow }}"}]
     rumours:
       - talk: The duke had two sons once. Their uncle took them boating.
         truth: True. They drowned, though the chamberlain was guarding them.
@@ -210,6 +212,7 @@ plots:
         role: a fencing master
         notice: a straight-backed old man who pours wine by ear
         motive: His sick wife gets a pension only if he dies fighting. Offers his sword, worth {{ tier.min_stake * 30 }}, if the party serve as seconds.
+        carries: his sword, worth {{ tier.min_stake * 30 }}
         wealth: 2
         pronouns: he
         play: Bets boldly, and never looks at the dice.
@@ -225,6 +228,7 @@ plots:
       dealer:
         as: dealer
         motive: Knows that {{ master.short }} proudly accepts any side bet up to {{ tier.min_stake * 8 }}, even on credit.
+    players: [{who: "{{ master }}"}]
     rumours:
       - talk: "{{ master }} walked straight past the Crown Prince on Tuesday, without a nod."
         truth: True. He never saw him.
@@ -301,6 +305,7 @@ plots:
         role: a gracious marquise
         notice: a smiling marquise with a child asleep under her cloak
         motive: Stakes the deed in a side bet, since a gift would look suspicious. Promises whoever signs a title and {{ fee }} yearly.
+        carries: the adoption deed
         wealth: 3
         pronouns: she
         play: Plays as badly as she possibly can.
@@ -316,6 +321,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Knows that the nurse only wants her own dead baby, {{ baby }}. Nobody has ever asked.
+    players: [{who: "{{ marquise }}"}]
     rumours:
       - talk: "{{ marquise }} has adopted before. Charming fellow. One never sees him now."
         truth: True. The nurse took him two hours later.
@@ -393,6 +399,7 @@ plots:
         role: a great soprano
         notice: a vast fur with a frightened woman inside it
         motive: Is penniless, and earns a royal pension if tonight goes well. Offers her tiara, worth {{ fee }}, if the trumpets hide the note.
+        carries: her tiara, worth {{ fee }}
         wealth: 1
         pronouns: she
         play: Keeps away from the tables, and gargles.
@@ -490,6 +497,7 @@ plots:
         role: an island schoolteacher
         notice: a woman in sea boots, with two dictionaries
         motive: Fears that both sides will invade her home. Offers pearls worth {{ tier.min_stake * 12 }} if the party get the marshal away from the table.
+        carries: pearls worth {{ tier.min_stake * 12 }}
         wealth: 1
         pronouns: she
         play: Is not allowed near the tables.
@@ -497,6 +505,7 @@ plots:
       floorman:
         as: floorman
         motive: Keeps {{ islander.short }} away from {{ table }}, on orders. Carrying a message for her adds 1 Heat.
+    players: [{who: "{{ marshal }}"}]
     rumours:
       - talk: The enemy's envoy shouted for ten minutes. {{ boss }} said that it meant 'charmed'.
         truth: True. It concerned the marshal's mother.
@@ -586,6 +595,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Collects the servants' gossip. Slips real secrets to a false Nightingale, which gives advantage on Deception.
+    players: [{who: "{{ spymaster }}"}]
     rumours:
       - talk: No servant who knows {{ boss }} ever ends in the poorhouse.
         truth: True. The Crown pays for them, without knowing it.
@@ -673,6 +683,7 @@ plots:
         role: a chilly countess
         notice: a countess with pale marks where her rings were
         motive: Is too shy to admit her love. Offers a necklace worth {{ fee }} if the party take the blame for him, adding 2 Heat.
+        carries: a necklace worth {{ fee }}
         wealth: 1
         pronouns: she
         play: Only watches her husband, pretending not to.
@@ -680,6 +691,7 @@ plots:
       dealer:
         as: dealer
         motive: Has orders to ignore the cheating. Knows that the count would believe only his wife's letters.
+    players: [{who: "{{ husband }}"}]
     rumours:
       - talk: "{{ wife }} slips into the office every week, and comes out wearing less."
         truth: True. She leaves one jewel behind each time.
@@ -767,6 +779,7 @@ plots:
       floorman:
         as: floorman
         motive: Lost a sister to the dye. Once tonight, will hold Heat at 4 instead of 5.
+    players: [{who: "The wardrobe mistress"}]
     rumours:
       - talk: They say that the green is deadly. So daring! I have ordered six gowns.
         truth: True. Warnings only help sales.
@@ -860,6 +873,7 @@ plots:
       dealer:
         as: dealer
         motive: Uses the trick, a flick of the little finger, only to save a player from ruin.
+    players: [{who: "{{ claimant }}"}]
     rumours:
       - talk: Nobody has ever been quite ruined at {{ table }}. The last bet always wins.
         truth: True. The dealer sees to it.
@@ -1039,6 +1053,7 @@ plots:
       cashier:
         as: cashier
         motive: Pays in heavy coin. Each {{ load }} lost to a widow gives her rival's bearers +2.
+    players: [{who: "{{ first_wife }}"}, {who: "{{ second_wife }}"}]
     rumours:
       - talk: "{{ first_wife }} needs new bearers, and so does her rival. Both teams are drunk."
         truth: True. Each widow sent the other's team a barrel.
@@ -1107,6 +1122,7 @@ plots:
         role: a country widow
         notice: an old lady in darned gloves, who makes the footmen straighten
         motive: Stakes her share on the best of three side bets. If the party lose, {{ boss.short }} must publicly admit to having been Nan.
+        carries: the last share in Aumerle Court
         wealth: 1
         pronouns: she
         play: Plays ferociously, after fifty years away.
@@ -1115,6 +1131,7 @@ plots:
         role: the widow's old cook
         notice: a stout old servant with one hand in her apron
         motive: Has found the spoon that Nan was accused of stealing. Offers it if the party lose, so that Lady Aumerle keeps her home.
+        carries: the spoon
         wealth: 1
         pronouns: she
         play: Does not hold with gambling.
@@ -1122,6 +1139,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Warns anyone polite that Mr Loveday, the first footman, means to kill the cook.
+    players: [{who: "{{ dowager }}"}]
     rumours:
       - talk: "{{ boss }} owns every Aumerle fork and ladle, and polishes them herself."
         truth: True. She lacks only one spoon.

@@ -89,6 +89,7 @@ plots:
         role: a dragon in human shape
         notice: a yawning lady who greets each of her coins by name
         motive: Wants the party's company, and six side bets of {{ bet }}. If told frankly, she would burn nothing, but ruin {{ boss.short }} with interest.
+        carries: six stakes of {{ bet }}
         wealth: 3
         pronouns: she
         play: Bets twice an hour, kissing each coin goodbye.
@@ -97,12 +98,14 @@ plots:
         role: a village elder
         notice: a villager in a scorched hat, trying to catch someone's eye
         motive: Lives beside the lair, saw the hoard taken, and dares not speak. Offers a dragon-slaying arrow if the party tell the dragon.
+        carries: a dragon-slaying arrow
         wealth: 1
         play: Cannot afford a bet, and hovers nearby.
         gambles: false
       cashier:
         as: cashier
         motive: Is wheeling the hoard out by the back way, and will finish at 11.00.
+    players: [{who: "{{ dragon }}"}]
     rumours:
       - talk: "{{ dragon }} once burned a town over one missing spoon."
         truth: True. She did not ask who took it.
@@ -161,6 +164,7 @@ plots:
         role: a clockmaker's wife
         notice: an old woman in her wedding dress, with a packed bag
         motive: Knows nothing of the contract, and will leave {{ husband.short }} tonight unless he wins. Offers her pearls if the party help him.
+        carries: her pearls
         wealth: 2
         pronouns: she
         play: Never bets, and watches her husband's face.
@@ -168,6 +172,7 @@ plots:
       dealer:
         as: dealer
         motive: Turns one die in {{ husband.short }}'s favour every game, on orders. Stops if challenged.
+    players: [{who: "{{ husband }}"}]
     rumours:
       - talk: "{{ husband }} walked out of his own daughter's wedding."
         truth: True. He was enjoying it too much.
@@ -233,6 +238,7 @@ plots:
       cashier:
         as: cashier
         motive: Knows that anyone who bets {{ tier.min_stake * 5 }} in {{ god.short }}'s name, and wins honestly, becomes a believer.
+    players: [{who: "{{ priestess }}"}]
     rumours:
       - talk: One believer will keep a god alive, and anyone will do.
         truth: True. {{ boss.short }} is only grateful, which does not count.
@@ -283,6 +289,7 @@ plots:
         role: a harbour pilot
         notice: a grey-haired pilot with one ear pressed to a jug
         motive: Has a father inside the jug, trapped with the fishing fleet for forty years. Offers a treasure chart to have the sea restored.
+        carries: a treasure chart
         wealth: 2
         play: Bets wildly, and is broke by 9.00.
       farmer:
@@ -295,6 +302,7 @@ plots:
       barkeep:
         as: barkeep
         motive: Can lead the party to a desert world. A fleet poured out there can never return.
+    players: [{who: "{{ pilot }}"}, {who: "{{ farmer }}"}]
     rumours:
       - talk: "{{ boss }} refused a fortune for that jug last week. Now it's a prize."
         truth: True. Last week it had no crack.
@@ -361,6 +369,7 @@ plots:
       dealer:
         as: dealer
         motive: Allows one side bet for the friendship. If the party's player loses, everyone forgets that character.
+    players: [{who: "{{ stranger }}"}]
     rumours:
       - talk: "{{ boss }} never hires a servant, and never runs short of them."
         truth: True. Each was once a guest.
@@ -425,6 +434,7 @@ plots:
       dealer:
         as: dealer
         motive: Took {{ tier.min_stake * 2 }} to misread the mayor's throw. Will read it truly for {{ tier.min_stake * 4 }}.
+    players: [{who: "{{ mayor }}"}]
     rumours:
       - talk: "{{ mayor }} is the most honest person in Marrowgate."
         truth: True. They held a search.
@@ -489,6 +499,7 @@ plots:
       referee:
         as: dealer
         motive: Calls one game an hour from 8.00, and two at 11.00. No money is staked.
+    players: [{who: "{{ champion }}"}]
     rumours:
       - talk: "{{ champion }} has lost six thousand years running, on purpose."
         truth: True. She does it so that people can eat.
@@ -553,6 +564,7 @@ plots:
       dealer:
         as: dealer
         motive: Cheats the king, who hanged {{ dealer }}'s father. Wrongly believes that the lich will refuse the souls.
+    players: [{who: "{{ king }}"}, {who: "{{ lich }}"}]
     rumours:
       - talk: Since {{ lich }} won that kingdom, the taxes have halved and the drains work.
         truth: True. Nobody there wants the king back.
@@ -682,6 +694,7 @@ plots:
       floorman:
         as: floorman
         motive: Also escaped from Hell. Will scorch every guest's coat, giving advantage on lies to the bailiff.
+    players: [{who: "{{ carrier }}"}]
     rumours:
       - talk: If {{ bailiff }} searches the wrong guest, the doors open and the hunt is over.
         truth: True. The bailiff then serves another century.
@@ -744,6 +757,7 @@ plots:
         role: a stonemason
         notice: a big man carrying a small girl in a blanket
         motive: Has tried every spell, and cannot afford the stake. Begs the party to play for his daughter, {{ child }}. Offers his labour for life.
+        carries: his tools and wedding ring
         wealth: 1
         pronouns: he
         play: Has too little to bet, and keeps counting.
@@ -809,6 +823,7 @@ plots:
       floorman:
         as: floorman
         motive: Knows that a soul lost in a side bet can be saved, if someone catches it.
+    players: [{who: "{{ son }}"}, {who: "{{ surgeon }}"}]
     rumours:
       - talk: "{{ surgeon }} once finished an operation during an earthquake."
         truth: True. Nothing shakes her but danger to her son.

@@ -8,7 +8,7 @@ sheets:
     one_page: true
     values:
       threshold: Touch the Cold Iron as you enter.
-      big_hand: ""  # a line on the night's big hand, in a world that has one
+      big_hand: ""  # in a world that has one, the words that come before its players
     fields:
       # The plot lends its lines to the boss, the first two patrons and the first two rumours.
       plot:
@@ -28,6 +28,7 @@ sheets:
       security_dc: {text: "{{ tier.security_dc }}", audience: gm}
       watched_dc: {text: "{{ security_dc + house_heat.watched_dc }}", audience: gm}
       passive_insight: {text: "{{ tier.passive_insight }}", audience: gm}
+      rival_bonus: {text: "{{ tier * 7 // 2 + 2 }}", audience: gm}  # in a big hand, unless the plot gives another
       coin: {text: "{{ tier.big_stake * [[4d6+16]] + tier.min_stake * [[1d10]] }}", audience: gm, nightly: true}
       door: {roll: hr-door}
       etiquette: {roll: hr-etiquette, count: 4}
@@ -134,6 +135,7 @@ sheets:
       staking: "{{ play.staking | default('low') }}"
       temperament: "{{ play.temperament | default('steady') }}"
       gambles: "true"
+      carries: ""  # what the plot gives them
       motive: "{{ role.motive }}"
 
   hr-room:
@@ -284,7 +286,18 @@ layouts:
               widths: [6, 0, 27, 23]
               align: [center, left, right, right]
             - {each: tables, text: "{{ '**To fix ' ~ letter ~ ':** ' ~ fix if fix }}"}
-            - {text: "{{ big_hand }}", style: small}
+            - when: big_hand and plot.players | default('')
+              style: small
+              text: >-
+                {{ big_hand }}: {{ plot.players.1.who.short | default(plot.players.1.who) }}
+                {{ plot.players.1.bonus | default(rival_bonus) | signed }}{{
+                ', ' ~ (plot.players.2.who.short | default(plot.players.2.who)) ~ ' ' ~
+                (plot.players.2.bonus | default(rival_bonus) | signed) if plot.players | length > 1 }}{{
+                ', ' ~ (plot.players.3.who.short | default(plot.players.3.who)) ~ ' ' ~
+                (plot.players.3.bonus | default(rival_bonus) | signed) if plot.players | length > 2 }}.
+            - when: big_hand and not plot.players | default('')
+              style: small
+              text: "{{ big_hand }}. A rival has {{ rival_bonus | signed }}."
           - - heading: ◆ The pit boss
             - text: "**{{ boss.name }}** *{{ boss.origin }}*"
               style: name

@@ -193,7 +193,7 @@ games:
       dealer_notice_bonus: 2
     house_settings: [dealer_int, jokers]
     fixes:
-      dealer_int: The dealer's Intelligence modifier is {{ dealer_int | signed }}.
+      dealer_int: A sharper dealer gives players {{ (0 - dealer_int) | signed }} on the charts.
       jokers: The deck has {{ jokers | words }} {{ 'joker' if jokers == 1 else 'jokers' }}.
     text: |
       Nobody wants to play out six hours of cards, so one deal stands for the whole evening, from the first whisky

@@ -24,7 +24,7 @@ tables:
       tier 2: [Abner, Adolph, Anders, Anton, Cyrus, Digory, Eamon, Elias, Emil, Gustav, Horace, Ignacio, Jethro, Knut,
                Levi, Luther, Marko, Meyer, Milton, Moses, Nils, Silas, Wen, Yancey]
       tier 3: [Alcide, Alonzo, Ambrose, Anatole, Aurelio, Cassius, Chauncey, Cornelius, Erastus, Esteban, Eustace,
-               Gaston, Increase, Judah, Julius, Lafayette, Leander, Lucius, Lysander, Octave, Phineas, Prosper,
+               Gaston, Isidore, Judah, Julius, Lafayette, Leander, Lucius, Lysander, Octave, Phineas, Rodolfo,
                Thaddeus, Ulysses]
 
   # Given names for anyone called "they". One word, at most 10 letters.

@@ -37,6 +37,10 @@ plots:
       dealer:
         as: dealer
         motive: Has orders to deal the farmer's side good cards (+2), and is ashamed.
+    players:
+      - {who: "{{ farmer }}", bonus: 5, note: "Her side has 2 more while the dealer helps. She stands down if the party plays for her."}
+      - {who: "{{ drover }}", bonus: 5, note: "He stands down if the party plays for him."}
+      - {who: "{{ boss }}", bonus: 7, note: "Sits in only if accused, and then bets the spring."}
     rumours:
       - talk: "{{ boss }} has bought every sack of salt in town, and hired twelve skinners."
         truth: True. They were told to come at sunup.
@@ -91,6 +95,7 @@ plots:
         role: a farm boy
         notice: a barefoot boy with a halter, selling seats at {{ seat }} each
         motive: Believes that his mare can come home from anywhere. Gets {{ bonus }} if the circus wins her, so offers the party {{ tier.min_stake * 8 }} to lose.
+        carries: the seat money, in his hat
         wealth: 1
         pronouns: he
         play: Sells the seats, and never takes one.
@@ -99,11 +104,14 @@ plots:
         as: patron
         role: a circus owner
         notice: somebody in a frogged red coat, out at both elbows
-        motive: Needs a real marvel, or forty performers go unpaid. Plays at +7. Pays the party {{ tier.min_stake * 16 }} to learn whether the mare is genuine.
+        motive: Needs a real marvel, or forty performers go unpaid. Pays the party {{ tier.min_stake * 16 }} to learn whether the mare is genuine.
         wealth: 2
       barkeep:
         as: barkeep
         motive: Knows about the thefts. Wants them ended before some winner sits up with a shotgun.
+    players:
+      - {who: "{{ showman }}", bonus: 7, note: "Plays for the mare."}
+      - {who: "{{ regulars.1 }}", bonus: 2, note: "Has bought a seat, as every week."}
     rumours:
       - talk: "{{ boss }} can't stay awake the day after the mare's been won."
         truth: True. It is a twelve-mile walk, at night.
@@ -157,6 +165,7 @@ plots:
         role: a lady just arrived
         notice: a woman in a travelling dress, shuffling much too well
         motive: Signs her letters Violet. Will not believe, without proof, that {{ groom.short }} is her Lonesome. Offers the party {{ tier.min_stake * 8 }} to signal his cards.
+        carries: half a locket
         wealth: 2
         pronouns: she
         play: Cheats neatly, and only against {{ groom.short }}.
@@ -165,12 +174,16 @@ plots:
         role: a homesteader
         notice: a big man with a raw haircut, being rude to a lady
         motive: Signs his letters Lonesome, and is just as hard to convince. Offers the party a pig to catch {{ bride.short }} cheating (DC {{ tier.security_dc }} {{ ww_skills.notice }}).
+        carries: half a locket
         wealth: 1
         pronouns: he
         play: Bets whatever {{ bride.short }} bets, and glares.
       cashier:
         as: cashier
         motive: Has heard the letters read aloud. Lends the party {{ purse }} for a side bet.
+    players:
+      - {who: "{{ bride }}", bonus: 7, note: "That counts the ace in her cuff. Caught with it, she has 3 less."}
+      - {who: "{{ groom }}", bonus: 4, note: "Cares only to finish ahead of her."}
     rumours:
       - talk: Letters that go through {{ boss }} always come out a little damp.
         truth: True. It is the kettle.
@@ -237,6 +250,9 @@ plots:
       dealer:
         as: dealer
         motive: Makes the big hand a tie, whatever is rolled, unless exposed first. Longs to be admired.
+    players:
+      - {who: "{{ holdout }}", bonus: 5, note: "The hand is a tie, whatever is rolled, until the dealer is exposed."}
+      - {who: "{{ foreman }}", bonus: 3, note: "Stands down if the party plays for the eleven."}
     rumours:
       - talk: "{{ boss }} has ordered twelve winter blankets, and a Christmas goose."
         truth: True. The county paid for them.
@@ -288,6 +304,7 @@ plots:
         role: a homesteader's widow
         notice: a woman facing the front door, one hand under her shawl
         motive: Offers the party her husband's saddle to find out who spoke. Will shoot whoever they name, but would spare one who confessed.
+        carries: a pistol
         wealth: 1
         pronouns: she
         play: Sits out every hand.
@@ -303,6 +320,9 @@ plots:
       dealer:
         as: dealer
         motive: Dealt that night, and kept the four queens. Will lend them to the party.
+    players:
+      - {who: "{{ doctor }}", bonus: 5, note: "Dealt four queens, he lays them down and confesses."}
+      - {who: "{{ regulars.1 }}", bonus: 3, note: "Sat in that night too, and folds at the first knock."}
     rumours:
       - talk: "{{ doctor }} hasn't sent a bill since January, or been seen to sleep."
         truth: True. He has saved twelve lives since that night.
@@ -363,12 +383,16 @@ plots:
         role: a new widow
         notice: a woman in deep mourning, playing poker through the veil
         motive: The crew's employer worked her husband to death. Pays the party {{ tier.min_stake * 12 }} to vouch for her. Bets the certificate only if caught lying.
+        carries: the marriage certificate
         wealth: 1
         pronouns: she
         play: Bets small, and sobs when she is watched.
       barkeep:
         as: barkeep
         motive: Overheard the crew's scheme, and sent for {{ widow.short }}, a cousin with children to feed.
+    players:
+      - {who: "{{ widow }}", bonus: 6, note: "Bets the certificate only if she has been caught lying."}
+      - {who: "{{ cook }}", bonus: 3, note: "Stands down if the party plays for the crew."}
     rumours:
       - talk: "{{ boss }} says {{ nobody }} was short. The cook says he was six foot four."
         truth: True. The widow says that he varied.
@@ -435,6 +459,9 @@ plots:
       floorman:
         as: floorman
         motive: Threw Pa out that night, and dreads another accident. The party's first scene draws no Heat.
+    players:
+      - {who: "{{ agent }}", bonus: 5, note: "The government agent, who is there to see how Pa takes losing."}
+      - {who: "{{ mover }}", bonus: 2, note: "Watches the whiskers more than the cards."}
     rumours:
       - talk: "{{ boss }} has sent flour out to that homestead every week since March."
         truth: True. Nobody asked for it.
@@ -490,6 +517,7 @@ plots:
         role: a sheepherder
         notice: a woman in a sheepskin, sniffing every banknote that passes
         motive: "{{ herder }}'s sister. Wants him cleared, not outlawed. Smelled peppermint at the cage, so lends the party {{ drawer }} to win with. Nobody believes her."
+        carries: "{{ drawer }} to lend the party"
         wealth: 2
         pronouns: she
         play: Changes small notes all night, and sniffs them.
@@ -502,6 +530,9 @@ plots:
       cashier:
         as: cashier
         motive: Has orders to pay out the coin first. Has a heavy cold, and smells nothing.
+    players:
+      - {who: "The captain", bonus: 4, note: "Leads the posse, and has a good nose. The house pays the winner."}
+      - {who: "{{ driver }}", bonus: 2, note: "Is too wretched to attend to the cards."}
     rumours:
       - talk: "{{ boss }} drove in by the stage road today, and has chewed onions ever since."
         truth: True. They are to cover the peppermint.

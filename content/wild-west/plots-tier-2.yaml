@@ -27,6 +27,7 @@ plots:
         role: a miner's wife
         notice: a dry-eyed woman sitting on a keg, well away from the lamps
         motive: Lends the party her gunpowder to bet. Blasting by the map (DC {{ tier.security_dc }} {{ ww_skills.reckon }}) frees her husband and the rest. Failure kills two.
+        carries: a keg of gunpowder
         wealth: 1
         pronouns: she
         play: Will not leave her keg to play.
@@ -36,12 +37,15 @@ plots:
         role: a mine superintendent
         notice: a man with torn fingernails, losing as fast as he can
         motive: Thinks the men dead. Blasting killed two rescuers, so he wants {{ wife.short }}'s gunpowder. Bets the map against it in the 10.00 big hand.
+        carries: the map of the mine
         wealth: 3
         pronouns: he
         play: Bets high and carelessly, wanting to lose.
       barkeep:
         as: barkeep
         motive: Slips into the tunnel every hour and knocks back, so that the men keep hoping.
+    players:
+      - {who: "{{ manager }}", bonus: 6, note: "Bets the map against the gunpowder, and for once wants to win."}
     rumours:
       - talk: "{{ boss }} ships ore every month, and does not own a mine."
         truth: True. It goes out in beer kegs.
@@ -97,6 +101,7 @@ plots:
         role: a retired schoolteacher
         notice: a grey woman praising her mine, and blushing to the ears
         motive: "Spent her savings, and hates deceiving anyone. Offers the party a side bet in the big hand at 10.00: her deed against {{ paid }}."
+        carries: the deed to the mine
         wealth: 1
         pronouns: she
         play: Apologises whenever she bluffs.
@@ -112,6 +117,9 @@ plots:
       cashier:
         as: cashier
         motive: Weighed out the gold dust for the trick, is sorry, and tells anyone who asks twice.
+    players:
+      - {who: "{{ teacher }}", bonus: 3, note: "Bets the deed against {{ paid }}."}
+      - {who: "Hired player", bonus: 9, note: "Sits in only if the party will not play for the boss."}
     rumours:
       - talk: "{{ boss }} fired a shotgun down a mine, and sold the mine next day."
         truth: True. It was loaded with gold dust.
@@ -164,7 +172,8 @@ plots:
         as: patron
         role: an old sheepherder
         notice: a shy old man with a crook and a sackful of deeds
-        motive: His wife's grave is under the jail. Offers the party fifty sheep to lose. Reads faces perfectly, and so plays at +14.
+        motive: His wife's grave is under the jail. Offers the party fifty sheep to lose. Reads faces perfectly.
+        carries: the deeds to the town
         wealth: 3
         pronouns: he
         play: Watches faces, and hardly glances at his cards.
@@ -173,12 +182,15 @@ plots:
         role: the town's mayor
         notice: a mayor in a sash, whose hat has already been gambled away
         motive: Knew about the grave, and built anyway. Has nine hundred people to house. Pays the party {{ fee }} to win the big hand.
+        carries: the key of the jail
         wealth: 2
         play: Has lost enough, and only watches.
         gambles: false
       dealer:
         as: dealer
         motive: Deals honestly, and rents a room that will be pulled down. Wants the sheepherder beaten.
+    players:
+      - {who: "{{ herder }}", bonus: 14, note: "Against anyone who leaves their hidden d20 unseen, take 12 off his totals."}
     rumours:
       - talk: "{{ herder }} can tell what a sheep is thinking, and finds people easier."
         truth: True. He has never needed to cheat.
@@ -188,7 +200,7 @@ plots:
       - room: office
         text: The desk holds the boss's poker lessons for {{ herder.short }}. They warn him against opponents who ignore their own cards.
       - text: "{{ dealer }} saw {{ herder.short }} lose just once, to a drunk who forgot to look at his own cards."
-      - text: DC {{ tier.security_dc }} {{ ww_skills.read }} shows {{ herder.short }} reading faces. Against anyone who leaves their hidden d20 unseen, he plays at +2.
+      - text: DC {{ tier.security_dc }} {{ ww_skills.read }} shows {{ herder.short }} reading faces. Against anyone who leaves their hidden d20 unseen, he has −12.
     hours:
       - "{{ herder.short }} invites the party to a friendly deal at {{ table }}. He tells each of them what cards they hold, and which of them is homesick. Then he asks if they have ever lost a home."
       - Forty sheep come in at the front door, having eaten the schoolyard bare. The schoolteacher follows with her pupils, and asks the party where they are supposed to go in December.
@@ -241,10 +253,13 @@ plots:
         role: a sporting gambler
         notice: the only player who sits facing away from the fight
         motive: Has bet on a long fight. Will risk the prize in the big hand at 10.00, but only if the boxers fight on.
+        carries: the prize, {{ purse }}
         wealth: 3
       floorman:
         as: floorman
         motive: Referees, with orders to count slowly. A count of ten has taken four minutes.
+    players:
+      - {who: "{{ sharp }}", bonus: 9, note: "Stakes the prize, {{ purse }}, against the deed to the house where the boss lives."}
     rumours:
       - talk: "{{ boss }} sends beef tea to whichever boxer is losing."
         truth: True. The one who is winning gets laudanum.
@@ -300,6 +315,7 @@ plots:
         role: a farmer in mourning
         notice: a young woman in black, with a very well kept revolver
         motive: Worships her father. Offers the party her farm to plant the ace for her (DC {{ tier.security_dc }} {{ ww_skills.palm }}). Otherwise she will try it herself.
+        carries: a revolver and a spare ace
         wealth: 1
         pronouns: she
         play: Plays only the big hand, and badly.
@@ -312,6 +328,9 @@ plots:
       barkeep:
         as: barkeep
         motive: Keeps the unclaimed mail, and has never had to mop blood off this floor.
+    players:
+      - {who: "{{ boss }}", bonus: 7, note: "Cannot refuse to play, and has wide sleeves."}
+      - {who: "{{ daughter }}", bonus: 2, note: "Is there to plant the ace, and not to win."}
     rumours:
       - talk: "{{ daughter }} was out behind the livery all day, shooting the heads off nails."
         truth: True. She does not miss.
@@ -366,6 +385,7 @@ plots:
         role: a contralto
         notice: a handsome woman of fifty in furs, fanning herself
         motive: Offers the party {{ pearls }} to play the big hand for her at 11.00. If they win, the boss must answer one question truthfully.
+        carries: pearls worth {{ pearls }}
         wealth: 2
         pronouns: she
         play: Cannot play, but hums behind the players.
@@ -379,6 +399,8 @@ plots:
       floorman:
         as: floorman
         motive: Delivers the forged telegrams, with flour on both shoulders for snow. Is tired of it.
+    players:
+      - {who: "{{ boss }}", bonus: 9, note: "Plays to win, from fright. Take 4 off while {{ singer.short }} hums."}
     rumours:
       - talk: "{{ boss }} has sat through the same opera forty times, and is tone deaf."
         truth: True. Always in the same seat.
@@ -442,12 +464,16 @@ plots:
         role: a pension fund's trustee
         notice: a careful Easterner, writing down who wins each hand
         motive: Invests railroad widows' pensions. Pays the party {{ fee }} to find who rigs the big hand at 10.00. Won't sign if the house does.
+        carries: a bank draft for {{ sale }}
         wealth: 3
         play: Watches every hand, and plays none.
         gambles: false
       dealer:
         as: dealer
         motive: Deals the strike leader kings from the bottom. If caught, names the boss at once.
+    players:
+      - {who: "{{ leader }}", bonus: 12, note: "That counts the kings from the bottom. With an honest deal, take 10 off."}
+      - {who: "{{ regulars.1 }}", bonus: 5, note: "Has lost for sixty-three nights, and is paid to."}
     rumours:
       - talk: The owners gave in on every demand, and {{ leader }} thought of more.
         truth: True. The latest is a piano down the mine.
@@ -511,10 +537,14 @@ plots:
         role: an assayer
         notice: a grey-faced assayer, with one hand in a coat pocket
         motive: Found a brother's gold tooth among her nuggets, and thinks him dead. Pays the party {{ ruin }} to lure {{ widow.short }} outside, to be shot.
+        carries: a pistol and a gold tooth
         wealth: 2
       cashier:
         as: cashier
         motive: Warns that {{ widow.short }} shakes off anyone who follows her, and that no threat makes her talk.
+    players:
+      - {who: "{{ widow }}", bonus: 6, note: "Bets nuggets, and attends only to who loses most."}
+      - {who: "The drifter", bonus: 1, note: "Plays on her loan, and is hired unless one of the party loses {{ ruin }}."}
     rumours:
       - talk: "{{ widow }} buys less flour every month, for all the men she hires."
         truth: True. Two have starved.

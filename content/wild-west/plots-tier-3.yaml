@@ -40,6 +40,9 @@ plots:
       floorman:
         as: floorman
         motive: Must excuse everything. Heat stops at 4, and nobody is Busted, until a cheated passenger complains.
+    players:
+      - {who: "{{ hotelier }}", bonus: 12, note: "Plays by the rules. At Heat 4, open cheating makes her complain."}
+      - {who: "{{ regulars.1 }}", bonus: 8, note: "Has been bribed, and smiles at anything."}
     rumours:
       - talk: A man fired a pistol in here at supper, and {{ boss }} apologised to him.
         truth: True. He was given free champagne.
@@ -93,6 +96,7 @@ plots:
         role: a pork packer
         notice: a stout passenger in the last armchair, refusing to rise
         motive: "Has bet on the rival, so will not sell. Cannot resist a side bet: the bacon against {{ stake }}, in the 11.00 big hand."
+        carries: the bill of lading for the bacon
         wealth: 3
         play: Accepts any bet.
       wife:
@@ -100,6 +104,7 @@ plots:
         role: the head stoker's wife
         notice: a woman in a calico dress, listening to the engine
         motive: Her husband and two grown sons are stokers. Offers the party {{ tier.min_stake * 3 }} of her savings to play for the bacon and lose.
+        carries: her savings, {{ tier.min_stake * 3 }}
         wealth: 1
         pronouns: she
         play: Never plays.
@@ -107,6 +112,8 @@ plots:
       barkeep:
         as: barkeep
         motive: Knows that the stokers have seen the crack, and voted to risk it for their jobs.
+    players:
+      - {who: "{{ packer }}", bonus: 12, note: "Bets the bacon against {{ stake }}."}
     rumours:
       - talk: "{{ boss }} sent the stokers champagne, and couldn't look them in the eye."
         truth: True. The boss has measured the crack.
@@ -168,6 +175,7 @@ plots:
         role: a shabby army surgeon
         notice: a man in a frayed coat, explaining something that nobody heeds
         motive: Knows that it is malaria, but looks too shabby to be believed. Begs the party to win, by cheating if necessary.
+        carries: a bottle of quinine
         wealth: 1
         pronouns: he
         play: Stays with his patient, and never plays.
@@ -175,6 +183,8 @@ plots:
       cashier:
         as: cashier
         motive: Nursed last year's sick, and no longer knows whether to believe the boss.
+    players:
+      - {who: "{{ mother }}", bonus: 13, note: "If she wins, {{ patient }} is put off."}
     rumours:
       - talk: "{{ boss }} sends flowers to nine graves, and never a card."
         truth: True. They are last year's passengers.
@@ -228,6 +238,7 @@ plots:
         role: a famous outlaw
         notice: a courtly old man at cards, given a great deal of room
         motive: Feeds his dead gang's families. Offers the party {{ tier.min_stake * 3 }} to back his story. Thinks the Gatling a bluff, and surrenders if shown it.
+        carries: the gang's only gun
         wealth: 2
         pronouns: he
         play: Bluffs constantly, and turns his ring.
@@ -240,6 +251,9 @@ plots:
       dealer:
         as: dealer
         motive: Has a mother and sister among the false riflemen, and thinks the gun a rumour.
+    players:
+      - {who: "{{ outlaw }}", bonus: 12, note: "Turns his ring whenever his hidden die is 10 or less."}
+      - {who: "{{ regulars.1 }}", bonus: 8, note: "Is afraid to beat him, and folds at the last."}
     rumours:
       - talk: Five times {{ outlaw }} has stopped us, and never a shot fired.
         truth: True. They own one gun, and it is his.
@@ -294,6 +308,7 @@ plots:
         role: a newly married rancher
         notice: a sunburnt woman in wedding silk, reading a law book
         motive: Bets the ranch in the 10.00 big hand, playing to lose. Pays the party {{ tier.min_stake * 5 }} to win it and hold it for her.
+        carries: the deed to {{ ranch }}
         wealth: 3
         pronouns: she
         play: Throws away good cards, glaring at her husband.
@@ -308,6 +323,9 @@ plots:
       dealer:
         as: dealer
         motive: Has orders to deal the husband good cards (+2). Will disobey if asked kindly.
+    players:
+      - {who: "{{ groom }}", bonus: 12, note: "Has 2 more while the dealer helps him."}
+      - {who: "{{ bride }}", bonus: 0, note: "Bets the ranch, and plays to lose it to the party."}
     rumours:
       - talk: There have been nine weddings aboard this year, and {{ boss }} cried at every one.
         truth: True. The boss was paid for every one.
@@ -362,6 +380,7 @@ plots:
         role: a purser's widow
         notice: a woman with a burn-scarred hand, watching one man's watch
         motive: "{{ shipper.short }}'s first bomb killed her husband. Lends the party {{ behind }} to bet against him. Raising an alarm would let him escape."
+        carries: "{{ behind }} to lend the party"
         wealth: 2
         pronouns: she
       shipper:
@@ -375,6 +394,8 @@ plots:
       floorman:
         as: floorman
         motive: Frees any passenger held by force. Loaded the trunk, and was told never to tip it.
+    players:
+      - {who: "{{ shipper }}", bonus: 12, note: "If beaten, he demands a rematch and misses his stop."}
     rumours:
       - talk: "{{ widow }} was on three runs that blew up, and left each one early."
         truth: True. She was trailing {{ shipper.short }}, without proof.
@@ -429,6 +450,7 @@ plots:
         role: a ranch woman
         notice: a weathered woman learning poker from a printed card
         motive: Her son {{ son }}, twenty, shot a storekeeper in a panic. Sold her ranch for a seat, and begs the party to take it.
+        carries: a pistol, and a ticket for one seat
         wealth: 1
         pronouns: she
         play: Dares not play the hand herself.
@@ -442,6 +464,9 @@ plots:
       barkeep:
         as: barkeep
         motive: Drugged the governor on the boss's orders, and guided his pen. Is terrified of arrest.
+    players:
+      - {who: "Hired player", bonus: 12, note: "Plays to win the pardon back for the boss."}
+      - {who: "{{ boss }}", bonus: 13, note: "Plays only a second hand, alone against the party, for both pardons."}
     rumours:
       - talk: "{{ boss }} has been limping since supper, and won't have that boot looked at."
         truth: True. The second pardon is in it.
@@ -509,6 +534,9 @@ plots:
       cashier:
         as: cashier
         motive: Has bet on the answer, and lends the party {{ bait }} to test the pair at cards.
+    players:
+      - {who: "{{ sharp }}", bonus: 16, note: "Folds on purpose, unless there is a side bet of {{ bait }}. Then he palms cards."}
+      - {who: "{{ marshal }}", bonus: 10, note: "That counts the aces that his prisoner slips him."}
     rumours:
       - talk: "{{ boss }} sent one of them his brandy without asking how he takes it."
         truth: True. It went to {{ sharp.short }}.

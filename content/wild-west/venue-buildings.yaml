@@ -232,7 +232,7 @@ tables:
             side: Trophy room
             back: Wood room
             front: Boiler deck
-            back_way: It comes out on the fuel barge lashed alongside.
+            back_way: It comes out on a skiff that is towed alongside.
         - text: The stern wall of this steamer is plate glass. The great red wheel turns just behind it, throwing lamplit water at the room.
           values:
             hall: Wheel saloon

@@ -5,7 +5,7 @@ sheets:
     summary: A saloon, gambling hall or riverboat to run tonight, on one page.
     values:
       threshold: Spurs off at the tables.
-      big_hand: "**The big hand** is dramatic gambling. A rival has {{ (tier * 7 // 2 + 2) | signed }}, unless given."
+      big_hand: "**The big hand** is dramatic gambling, at A"
     fields:
       tables: {sheet: hr-gaming-table, count: 3, with: {letter: "{{ letter }}"}}
 

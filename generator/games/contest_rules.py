@@ -1,6 +1,6 @@
 """The numbers and the cast of a contest of skills, as in dramatic gambling."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -81,6 +81,17 @@ class ContestRules:
         return Participant(
             name, numbers["skills"], numbers["ranks"], {k: _boost(v) for k, v in boosts.items()}
         )
+
+    def with_rivals(self, bonuses: Sequence[int]) -> "ContestRules":
+        """Each has their bonus in an honest skill that is never spent, and half as much in the rest."""
+        steady = next((skill for skill in self.never_spent if skill != self.cheat_skill), self.never_spent[0])
+        others = [*self.skills, self.read_skill, self.resist_skill, self.hide_skill, self.watch_skill]
+        cast = []
+        for seat, bonus in enumerate(bonuses, 1):
+            skills = {**dict.fromkeys(others, min(bonus // 2, bonus - 1)), steady: bonus}
+            # Their dice go by this name, so it is not one that a GM can change.
+            cast.append(Participant(f"seat {seat}", skills, {steady: bonus}, {}))
+        return replace(self, cast=tuple(cast))
 
     def skill_named(self, typed: str) -> str:
         """Allows for letter case, and for a speciality such as `Profession (gambler)`."""

@@ -127,6 +127,13 @@ class PeopledGame(Protocol):
 
 
 @runtime_checkable
+class RivalledGame(Protocol):
+    """A game of skill, in which a rival needs no more than a bonus."""
+
+    def with_rivals(self, bonuses: Sequence[int]) -> Self: ...
+
+
+@runtime_checkable
 class BankedGame(Protocol):
     """A game against the house, whose edge can be counted."""
 

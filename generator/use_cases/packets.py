@@ -15,7 +15,7 @@ from generator.document import Document, Edition
 from generator.library.library import Library
 from generator.library.shapes.party import as_id, read_party
 from generator.markup import plain
-from generator.problems import Place, mistake, misuse
+from generator.problems import Place, Problem, mistake, misuse
 from generator.rules.journal import Entry, Line
 from generator.rules.kept import NIGHT, Lines
 from generator.rules.party import Character
@@ -75,6 +75,8 @@ def roll_packet(
     occasion = _occasion(library, house, when)._replace(
         level=level or _level_of(characters), party_size=len(characters) or USUAL_PARTY
     )
+    characters, turned_away = _at_the_door(characters, occasion, warn)
+    occasion = occasion._replace(turned_away=turned_away)
     if house:
         sheet, visit = house.on_night(occasion.night, library.journal)
         kept, tier = house.kept_for(occasion.night), house.tier
@@ -172,6 +174,24 @@ def _occasion(library: Library, house: House | None, when: When) -> Occasion:
     return Occasion(id, night, known_day, since=since, known_cheats=bool(since and since["known_cheats"]))
 
 
+def _at_the_door(
+    party: Sequence[Character], occasion: Occasion, warn: Warn
+) -> tuple[tuple[Character, ...], tuple[str, ...]]:
+    """Those who may play a downtime night in this house, and the names of those who are barred from it."""
+    bans = occasion.since["barred_here"] if occasion.since else []
+    assert isinstance(bans, list)
+    barred = {plain(ban["who"]).casefold() for ban in bans}
+    outside = [character for character in party if plain(character.name).casefold() in barred]
+    remedy = f"To lift a ban, use `gen log {occasion.house_id} --between --unbarred NAME`."
+    if party and len(outside) == len(party):
+        raise mistake("the whole party is barred from this house", remedy, Place("--party"))
+    for character in outside:
+        message = f"{plain(character.name)} is barred from this house, and so does not play"
+        warn([Problem(character.place, message, remedy, "warning")])
+    inside = tuple(character for character in party if character not in outside)
+    return inside, tuple(character.name for character in outside)
+
+
 def _level_of(party: Sequence[Character]) -> int:
     """The mean of those that are given, to the nearest."""
     levels = [character.level for character in party if character.level]
@@ -184,6 +204,7 @@ def _seat_games(evening: Evening, pins: Mapping[str, str]) -> dict[str, str]:
     The first table always has one of them, since the plot is played out there.
     """
     wanted = [game for game in evening.games if presenter(game.mechanic).has_a_table and not game.gm_only]
+    wanted = [game for game in wanted if game is not evening.big_hand]  # it shares the first table
     pinned = set(map(field_path, pins))
     floor = {number: seating.game for number, seating in enumerate(evening.floor, 1)}
     movable = [number for number in floor if ("tables", str(number), "game") not in pinned]

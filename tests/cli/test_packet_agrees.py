@@ -81,8 +81,29 @@ def test_more_games_than_tables_go_to_the_side(gen):
 
 
 def test_a_western_night_has_its_big_hand(gen):
-    games = [strip["game"] for strip in gen.json("packet", *WEST, "--rounds", 1)["strips"]]
-    assert (games[0], games[-1]) == ("saloon-poker", "dramatic-gambling")
+    options = (*WEST, "--set", "plot=Fourteen Notches", "--seed", "a", "--set", "plot.players.2.bonus=+4")
+    found = gen.json("packet", *options, "--rounds", 3, "--set", "boss.name=Zed Quux")
+    poker, big_hand = found["strips"][:2]
+    assert (poker["game"], big_hand["game"]) == ("saloon-poker", "dramatic-gambling")
+    assert (big_hand["table"], big_hand["dealer"]) == ("A", poker["dealer"])
+    daughter = found["venue"]["patrons"][0]["name"].split()[0]
+    for hand in big_hand["rounds"]:
+        assert [(one["name"], one["final_bonus"]) for one in hand["rivals"]] == [("Zed", 7), (daughter, 4)]
+    assert f"at A: Zed +7, {daughter} +4." in page_of(gen, *options, "--set", "boss.name=Zed Quux")
+
+
+def test_every_western_plot_seats_its_big_hand(bundled):
+    west = bundled.in_world("wild-west")
+    for plot in (plot for tier in west.world.tiers for plot in west.plots(tier)):
+        assert plot.parts["players"] and all("bonus" in player for player in plot.parts["players"])
+
+
+def test_the_plots_players_have_cups_and_carry_what_it_gives_them(gen):
+    options = ("--set", "plot=Sound as a Bell", "--seed", "a", "--games", "liars-skull", "--rounds", 1)
+    found = gen.json("packet", *options)
+    banker = found["venue"]["patrons"][0]
+    assert found["strips"][0]["rounds"][0]["cups"][0]["name"] == banker["name"].split()[0]
+    assert "gp" in banker["carries"] and f"Carries {banker['carries']}." in page_of(gen, *options[:4])
 
 
 def test_the_crib_counts_the_bosss_trick(gen, write):

@@ -155,6 +155,10 @@ def test_a_gms_plot_joins_the_deck_and_can_be_asked_for(gen, write):
         ("      - text: The dice ring.\n", "", 15, "3 to 12 clues"),
         ("      ignored: {next_time: Quiet.}\n", "", 2, "no ending `ignored`"),
         ("{{ sexton.short }}", "{{ sexton.surname }}", 11, "`surname`"),
+        ("    rumours:", '    players: [{who: "{{ verger }}"}]\n    rumours:', 13, "has not cast `verger`"),
+        ("    rumours:", "    players: [{who: sexton}]\n    rumours:", 13, "print as the word `sexton`"),
+        ("    rumours:", "    players: [{who: Jo}, {who: Jo}]\n    rumours:", 13, "twice"),
+        ("in.}\n", "in.}\n    players: [{who: Jo, bonus: high}]\n", 13, "`high` will not do"),
         ("tier: 2", "tier: 5", 3, "no tier 5"),
     ],
 )

@@ -168,6 +168,17 @@ def test_a_downtime_night_logs_itself_once(gen, keep, write):
     assert "--party" in gen("packet", "--venue", "casino", "--log", status=2).stderr
 
 
+def test_a_barred_character_plays_no_downtime_night(gen, goose, write):
+    gen("log", "goose", "--barred", "nessa")
+    write("party.yaml", "party: [{name: Nessa, purse: 50}, {name: Al, purse: 50}]")
+    options = ("--party", "party.yaml", "--set", "hr-night.forecast_nights=2", "--rounds", 1)
+    result = gen("packet", "--venue", "goose", *options, "--format", "text")
+    assert "Nessa is barred" in result.stderr and "turned away at the door" in result.stdout
+    assert [slip["name"] for slip in goose.packet(*options)["downtime"]["slips"]] == ["Al"]
+    write("party.yaml", "party: [{name: Nessa, purse: 50}]")
+    assert "whole party is barred" in gen("packet", "--venue", "goose", *options, status=1).stderr
+
+
 def test_a_gms_own_venue_is_a_house_to_come_back_to(gen, write):
     write("content/inn.yaml", "sheets:\n  inn: {like: venue, tier: 1, fields: {name: The Gutted Herring}}\n")
     first = gen.json("packet", "--venue", "inn", "--rounds", 1)

@@ -71,7 +71,7 @@ def _strip(order: Order, rules: ContestRules) -> Strip:
             words = [say(f"rival-{key}", **rival) for key in ("raise", "final", "folds", "checks")]
             rows.append(("" if at else tick(number), names[at], *dice, *words))
         data.append({"rivals": [rival | {"name": plain(str(rival["name"]))} for rival in rivals]})
-    widths = {"rival": 9, "hidden": 6, "raise-die": 5, "extra": 5, "raises": 0, "final": 0, "folds": 5}
+    widths = {"rival": 11, "hidden": 6, "raise-die": 5, "extra": 5, "raises": 0, "final": 0, "folds": 5}
     columns = (Column("", 5), *(Column(say(key), width) for key, width in widths.items()))
     notes = say.blocks(
         "contest",
@@ -79,6 +79,7 @@ def _strip(order: Order, rules: ContestRules) -> Strip:
         **{use: getattr(rules, f"{use}_skill") for use in ("read", "resist", "cheat", "watch")},
         skills=list(rules.skills),
         never_spent=list(rules.never_spent),
+        rivals=[rival._asdict() for rival in order.rivals],
         cast=[
             {"name": name, "role": sheet.name, "ranks": [f"{s} {n}" for s, n in sheet.ranks.items()]}
             for sheet, name in zip(rules.cast, names, strict=False)

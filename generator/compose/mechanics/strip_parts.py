@@ -26,6 +26,15 @@ class Strip(NamedTuple):
     rounds: list[dict[str, object]]
 
 
+class Rival(NamedTuple):
+    """Someone whom the plot seats at a game."""
+
+    name: str
+    short_name: str
+    bonus: int
+    note: str = ""
+
+
 class Order(NamedTuple):
     """What is asked of one strip."""
 
@@ -35,6 +44,7 @@ class Order(NamedTuple):
     rounds: Sequence[Draws]  # one address a round
     regulars: Sequence[str]
     crowded: bool
+    rivals: Sequence[Rival] = ()  # in a big hand
 
 
 def tick(number: int) -> str:

@@ -109,6 +109,7 @@ class Downtime:
         return say.blocks(
             "loose-ends",
             fates=[self._fate(player) for player in night.players],
+            turned_away=list(self.evening.occasion.turned_away),
             busted=any(map(night.busted, night.players)),
             penalised=[player.guest.name for player in night.players if player.guest.penalised],
             cage=[say(f"end-{e.kind}", **e.facts) for e in log if e.kind.startswith("cage-")],

@@ -16,7 +16,7 @@ from generator.compose.packet.words import Words
 from generator.document import Block, Part
 from generator.games.heat import HeatRules, Tier
 from generator.games.night.play import House, Table
-from generator.games.record import PeopledGame, TableGame
+from generator.games.record import PeopledGame, RivalledGame, TableGame
 from generator.games.values import Values
 from generator.library.game_rules import Rules, heat_rules, rules_of, tier_rules, trick_effect, values_of
 from generator.library.library import Library
@@ -45,6 +45,7 @@ class Seating(NamedTuple):
     low: int
     high: int | None
     quirk: str = ""  # the dealer's
+    is_big_hand: bool = False
 
 
 def member(record: Value, *path: str) -> Value:
@@ -171,10 +172,16 @@ class Evening:
     def seatings(self) -> list[Seating]:
         """One for each of tonight's games: the floor's tables by letter, and then any side tables."""
         games = list(self.games) or [*(seating.game for seating in self.floor), *self._side_games()]
+        big_hand = self.big_hand if self.big_hand in games else None
         seatings: dict[Game, Seating] = {}
         for seating in self.floor:
             if seating.game in games:
                 seatings.setdefault(seating.game, seating)
+            if big_hand and seating is self.floor[0]:
+                rules, stakes = self._rules(big_hand), self.public("big-hand-limits")
+                seatings[big_hand] = seating._replace(
+                    game=big_hand, rules=rules, limits=stakes, high=None, quirk="", is_big_hand=True
+                )
         tier, dealers = self.tier, cycle(entries(self.night, "dealers"))
         for game in games:
             if game not in seatings:
@@ -182,8 +189,15 @@ class Evening:
                 seatings[game] = Seating(game, rules, "", dealer, tier.stakes, tier.min_stake, tier.max_stake)
         return list(seatings.values())
 
+    @cached_property
+    def big_hand(self) -> Game | None:
+        """It is played at the first table, with any plot or none, since the players' packet says where."""
+        return next(
+            (game for game in self._side_games() if isinstance(self._rules(game), RivalledGame)), None
+        )
+
     def _side_games(self) -> list[Game]:
-        """Those that a world deals every night, away from the lettered tables."""
+        """Those that a world deals every night, besides the floor's."""
         values = values_of(self.library, self.night.sheet)
         if not values.has("side_game"):
             return []

@@ -91,14 +91,16 @@ def in_packet(evening: Evening, sheet: RolledSheet, anchor: str, tight: bool = F
 
 def _contents(evening: Evening) -> dict[str, object]:
     dealt = [seating.game for seating in evening.seatings]
+    in_use = [seating.letter for seating in evening.seatings]
     games = []
     for seating in evening.seatings:
-        games.append(
-            {"link": f"[{seating.game.title}](item:{strip_anchor(seating)})", "table": seating.letter}
-        )
+        title = seating.game.title
+        if seating.is_big_hand:
+            title = evening.say("big-hand", title=title)
+        games.append({"link": f"[{title}](item:{strip_anchor(seating)})", "table": seating.letter})
     return {
         "games": games,
-        "full": [seating.letter for seating in evening.floor if seating.game not in dealt],
+        "full": [one.letter for one in evening.floor if one.game not in dealt and one.letter not in in_use],
     }
 
 

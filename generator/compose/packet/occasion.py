@@ -16,4 +16,5 @@ class Occasion(NamedTuple):
     party_size: int = USUAL_PARTY
     since: Mapping[str, object] | None = None  # for "Since last time"; see compose/standing.py
     known_cheats: bool = False
+    turned_away: tuple[str, ...] = ()  # those of the party who are barred, and play no downtime night
     throws: Throws = NO_THROWS  # the pins and rerolls of its dice

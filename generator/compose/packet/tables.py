@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.compose.mechanics.presenter import Presenter, presenter
-from generator.compose.mechanics.strip_parts import Order
+from generator.compose.mechanics.strip_parts import Order, Rival
 from generator.compose.packet.crib import crib_facts
 from generator.compose.packet.evening import Evening, Seating
+from generator.compose.packet.rivals import rivals_at
 from generator.document import Block, Grid, Group, Heading
+from generator.games.record import PeopledGame, RivalledGame
 from generator.library.game_edge import edge_text
 from generator.markup import plain
 from generator.rules.throws import throw_path
@@ -36,11 +38,17 @@ def tables(evening: Evening, rounds: int | None) -> Tables:
         for number in range(1, length + 1):
             line = throw_path(f"strips.{game.id}.{number}")
             addresses.append(evening.lines.draws(line, evening.draws.at("strip", game.id, number)))
-        order = Order(evening.library, say, game, addresses, evening.regulars, crowded)
-        strip = shown.strip(order, seating.rules)
+        rivals, rules = rivals_at(evening, seating), seating.rules
+        names = [*(rival.short_name for rival in rivals), *evening.regulars]
+        if rivals and isinstance(rules, RivalledGame):
+            rules = rules.with_rivals([rival.bonus for rival in rivals])
+        elif rivals and isinstance(rules, PeopledGame):
+            rules = rules.against(names)
+        strip = shown.strip(Order(evening.library, say, game, addresses, names, crowded, rivals), rules)
         title, posted = game.title, tuple[Block, ...]()
         if shown.has_a_table:
-            title, posted = say("strip", title=game.title, letter=seating.letter), _posted(evening, seating)
+            title = say("strip", title=game.title, letter=seating.letter, is_big_hand=seating.is_big_hand)
+            posted = _posted(evening, seating, rivals)
         head = (Heading(title, 2, strip_anchor(seating)), *posted, *strip.notes)
         style = f"game of-{game.mechanic}"
         if crowded:
@@ -74,10 +82,15 @@ def seating_data(seating: Seating) -> dict[str, object]:
     }
 
 
-def _posted(evening: Evening, seating: Seating) -> tuple[Block, ...]:
+def _posted(evening: Evening, seating: Seating, rivals: list[Rival]) -> tuple[Block, ...]:
+    if isinstance(seating.rules, RivalledGame):  # its own notes tell of them
+        rivals = []
     return evening.say.blocks(
         "table",
-        **{name: getattr(seating, name) for name in ("limits", "dealer", "quirk")},
+        **{name: getattr(seating, name) for name in ("limits", "dealer", "quirk", "is_big_hand")},
+        players=[rival.name for rival in rivals],
+        notes=[rival.note for rival in rivals if rival.note],
+        are_in_strip=isinstance(seating.rules, PeopledGame),
         low=evening.money(seating.low),
         priced=any(map(str.isdigit, seating.limits)),
         edge=edge_text(evening.library, seating.game),

@@ -10,11 +10,12 @@ from generator.library.shapes.sheets import TIER
 from generator.problems import ContentError, Problem, has_errors, mistake
 from generator.rules.plot import Plot, Written
 from generator.rules.template import Template, fixed, parse_template
-from generator.rules.values import name_of
+from generator.rules.values import name_of, truth
 
 _PATRON = "patron"
 STAFF = ("dealer", "cashier", "floorman", "barkeep")
 _PATRONS, _CLUES, _RUMOURS, _HOURS = 2, 3, 2, 4
+_PLAYERS = 3  # at most
 _MOST = 12  # clues, hours or endings
 THROWN_OUT = "thrown-out"  # as its id is printed
 _USUAL_ENDINGS = {"ignored": "If they do nothing", "thrown_out": "If they are thrown out early"}
@@ -74,6 +75,7 @@ _PART = Keys(
         "wealth": (_as_text(basic.whole_number(1, 3)), "1 is nearly broke, and 3 is rich."),
         "pronouns": (_as_text(basic.one_of("she", "he", "they", "it")), "If the part needs them."),
         "play": (TEMPLATE, "How they bet, if the plot decides that."),
+        "carries": (TEMPLATE, "What the plot puts in their hands, such as `the deed`."),
         "gambles": (_as_text(basic.FLAG), "False if the plot keeps them from the tables."),
     },
     required=["as", "motive"],
@@ -109,6 +111,14 @@ def _cast(node: Node, problems: list[Problem]) -> dict[str, dict[str, Any]]:
     return cast
 
 
+_PLAYER = Keys(
+    {
+        "who": (TEMPLATE, "A part, as `{{ pilot }}`, or `{{ boss }}`, or anyone else in a word or two."),
+        "bonus": (_as_text(basic.whole_number(-20, 40)), "In a big hand. Left out, the tier's usual one."),
+        "note": (TEMPLATE, "What they stake, and anything that changes how they play."),
+    },
+    required=["who"],
+)
 _RUMOUR = Keys(
     {"talk": (TEMPLATE, "What is said."), "truth": (TEMPLATE, "Whether it is true, for the GM.")},
     required=["talk", "truth"],
@@ -145,6 +155,10 @@ _PLOT = Keys(
         "cast": (
             Custom(_cast, _PARTS.schema),
             "Two patrons and one of the staff, each under a name of yours.",
+        ),
+        "players": (
+            _list_of(_PLAYER, "players", 1, _PLAYERS),
+            "Whom the party meets at the plot's table, or in the big hand.",
         ),
         "rumours": (_list_of(_RUMOUR, "rumours", _RUMOURS, _RUMOURS), "A true one, then a false one."),
         "clues": (
@@ -189,9 +203,27 @@ def _build(found: dict[str, Any], problems: list[Problem]) -> Plot:
         **_casting(cast),
         "values": values,
     }
+    if players := found.pop("players", ()):
+        _check_players([player["who"] for player in players], cast)
+        parts["players"] = players
     parts["endings"] = _endings(found.pop("endings"), parts["if_ignored"], found)
     boss = found.pop("for", None)
     return Plot(**{**found, "gm_only": True}, parts=parts, boss=boss)
+
+
+def _check_players(players: list[Template], cast: dict[str, dict[str, Any]]) -> None:
+    seated = set()
+    for who in players:
+        name = who.source.strip("{ }")
+        if name in seated:
+            raise mistake(f"`{name}` is among the players twice", "Remove one.", who.place, code="duplicate")
+        seated.add(name)
+        if name in cast and name == who.source:
+            remedy = f'Write `who: "{{{{ {name} }}}}"`.'
+            raise mistake(f"this would print as the word `{name}`", remedy, who.place)
+        if "gambles" in cast.get(name, {}) and not truth(cast[name]["gambles"].source):
+            remedy = "Remove that, or seat someone else."
+            raise mistake(f"`{name}` is among the players, but has `gambles: false`", remedy, who.place)
 
 
 def _casting(cast: dict[str, dict[str, Any]]) -> dict[str, Written]:
