@@ -66,7 +66,8 @@ layouts:
             - table:
                 - ["[Motives, rumours, clues and the map](item:venue)"]
                 - ["[The pit boss, and talking {{ boss.them }} round](item:boss)"]
-                - ["[Patrons, opposed checks and spare dice](item:patrons)"]
+                - ["[The patrons](item:patrons)"]
+                - ["[Opposed checks and spare dice](item:checks)"]
               style: finder
             - {when: has_fight, table: [["[A fight](item:fight)"]], style: finder}
             - table:

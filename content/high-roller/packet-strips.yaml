@@ -94,6 +94,10 @@ layouts:
           Each rival has one bonus for the hand, which also counts as ranks in a tie, and half as much for any check.
           Unless the story says otherwise, they fold if anyone declares the bonus under **Folds**, or if they have Read a
           die that beats them. All checks are totals, in the order needed.
+      - when: rivals and hr_skills.read != read
+        text: >-
+          *Our ruling, for characters with no such skills:* add level to the ability. Read with {{ hr_skills.read }}, cheat with
+          {{ hr_skills.palm }}, resist with {{ hr_skills.lie }}, and declare {{ hr_skills.lie }} or {{ hr_skills.reckon }}.
       - each: rivals
         list: "**{{ entry.name }}, {{ entry.bonus | signed }}.** {{ entry.note }}"
         marker: none
