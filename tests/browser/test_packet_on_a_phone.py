@@ -2,12 +2,12 @@
 
 from tests.browser.conftest import PHONE
 
-BOXES = """selector => [...document.querySelectorAll(selector)].filter(one => one.innerText.trim()).map(one => {
+BOXES = """selector => [...document.querySelectorAll(selector)].map(one => {
     const range = document.createRange();
     range.selectNodeContents(one);
     const box = range.getBoundingClientRect();
     return {...box.toJSON(), text: one.innerText, top: one.getBoundingClientRect().top};
-})"""
+}).filter(one => one.text.trim())"""
 
 
 def test_times_are_whole_and_rounds_are_in_view_and_in_order(browser, gen):
