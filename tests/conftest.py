@@ -25,6 +25,7 @@ def pytest_configure(config):
         folder = tempfile.TemporaryDirectory(prefix="house-edge-tests-")
         config.add_cleanup(folder.cleanup)
         os.environ["HOUSE_EDGE_CACHE"] = folder.name
+        os.environ["HOUSE_EDGE_CORES"] = "1"  # the tests already use every core
 
 
 @pytest.fixture(scope="session")

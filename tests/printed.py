@@ -10,10 +10,11 @@ from generator.render.formats import render
 from generator.render.setup import PageSetup
 
 
-def press(*parts, **setup):
+def press(*parts, crew=None, filler=None, **setup):
     """The parts as a PDF, and what preflight said of them."""
     problems = []
-    pdf = render(Document("Test", parts), "pdf", PageSetup(**setup), problems.append)
+    document = Document("Test", parts, filler=filler)
+    pdf = render(document, "pdf", PageSetup(**setup), problems.append, crew=crew)
     return PdfReader(io.BytesIO(pdf), strict=True), problems
 
 

@@ -35,6 +35,7 @@ def handout(
     day: int | None,
 ) -> None:
     """Print rules, games, tables, aids or a whole pack."""
+    options.get_ready_to_print()
     from generator.cli.output import deliver
     from generator.use_cases import handouts
 

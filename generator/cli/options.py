@@ -21,6 +21,7 @@ from generator.render.setup import FORMATS, PAPERS, PageSetup, local_paper
 if TYPE_CHECKING:
     from generator.document import Document
     from generator.library.library import Library
+    from generator.render.crew import Crew
 
 CAMPAIGN = Path("content")  # every command reads this folder, if it is there
 
@@ -50,6 +51,24 @@ class Options:
     @property
     def setup(self) -> PageSetup:
         return PageSetup(self.paper or local_paper(), self.theme, self.templates, self.booklet)
+
+    @property
+    def crew(self) -> "Crew":
+        """One serves the whole command."""
+        from generator.render.crew import Crew
+
+        context = click.get_current_context()
+        if "crew" not in context.meta:
+            context.meta["crew"] = Crew()
+            context.call_on_close(context.meta["crew"].close)
+        crew: Crew = context.meta["crew"]
+        return crew
+
+    def get_ready_to_print(self) -> None:
+        """For a command that makes a PDF unless told otherwise. Another core imports while this composes."""
+        ending = self.output.suffix.lower() if self.output else ""
+        if self.format in (None, "pdf") and ending in ("", ".pdf") and str(self.output) != "-":
+            self.crew.presses(1)
 
     @property
     def sources(self) -> list[Path]:

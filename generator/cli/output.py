@@ -16,7 +16,7 @@ from generator.cli.options import Options
 from generator.cli.report import progress, report
 from generator.document import Document
 from generator.problems import CONTROL, ContentError, Place, Problem
-from generator.render.formats import render
+from generator.render.formats import render, steps
 from generator.render.setup import FORMAT_OF_EXTENSION, FORMATS, is_signed
 
 
@@ -83,8 +83,9 @@ def _write(document: Document, format: str, path: Path, options: Options, writte
 
 def _rendered(document: Document, format: str, options: Options) -> bytes:
     width = min(shutil.get_terminal_size().columns, 100) if sys.stdout and sys.stdout.isatty() else 100
-    with progress(len(document.parts) if format == "pdf" else 0, "Typesetting") as advance:
-        return render(document, format, options.setup, lambda problem: report([problem]), advance, width)
+    with progress(steps(document) if format == "pdf" else 0, "Typesetting") as advance:
+        crew = options.crew if format == "pdf" else None
+        return render(document, format, options.setup, lambda found: report([found]), advance, width, crew)
 
 
 def _is_folder(path: Path) -> bool:

@@ -75,6 +75,7 @@ def packet(
     The venue and its pit boss are those that `gen venue` gives for the same seed and tier.
     With --venue it is a night in a house that you have kept.
     """
+    options.get_ready_to_print()
     from generator.cli.output import beside, chosen_format, deliver
     from generator.use_cases.packets import When, game_ids, roll_packet
 

@@ -32,6 +32,7 @@ def _sheet_options(command: Callable[..., None]) -> Callable[..., None]:
 @_sheet_options
 def sheet(options: Options, id: str, **arguments: Any) -> None:
     """Roll any sheet by its id."""
+    options.get_ready_to_print()
     _print_sheets(options, id, ["sheet", id], **arguments)
 
 
@@ -42,6 +43,7 @@ def shortcut(id: str, help: str | None, commands: Sequence[str]) -> click.Comman
     @_sheet_options
     @click.argument("stray", nargs=-1, metavar="")
     def command(options: Options, stray: tuple[str, ...], **arguments: Any) -> None:
+        options.get_ready_to_print()
         from generator.rules.sheet import Sheet
 
         library = options.library()

@@ -10,15 +10,11 @@ from concurrent.futures.process import BrokenProcessPool
 
 from generator.problems import ContentError, mistake
 from generator.publish.jobs import Job, Rendered
+from generator.render.crew import usable_cores
 
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
 
 Outcome = Rendered | ContentError
-
-
-def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def run_jobs(

@@ -1,142 +1,220 @@
-"""PDFs that WeasyPrint wrote apart, bound as one with their tags and bookmarks.
+"""Leaves from any number of presses, bound as one PDF with its tags, links and bookmarks.
 
-No library does this: pypdf's `append` drops the tags. So pydyf's objects are renumbered here.
+No library does this: pypdf's `append` drops the tags.
 """
 
-import copy
 import io
+import zlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import pydyf
+from pydyf import Array, Dictionary, String
+
+from generator.document import Document
+from generator.render import booklet, pdf_labels
+from generator.render.leaves import Blank, Leaf, Link, Supplies, Tag
+from generator.render.setup import MAKER, PageSetup
 
 
-def _renumbered(value: Any, numbers: Sequence[int]) -> Any:
-    """A copy that refers to objects by their `numbers` in the bound file, and not in its batch."""
-    if isinstance(value, bytes) and value.endswith(b" 0 R"):  # a reference; text is a pydyf.String
-        return b"%d 0 R" % numbers[int(value.split()[0])]
-    if isinstance(value, dict):
-        return pydyf.Dictionary({key: _renumbered(entry, numbers) for key, entry in value.items()})
-    if isinstance(value, list):
-        return pydyf.Array([_renumbered(entry, numbers) for entry in value])
-    if isinstance(value, pydyf.Stream):
-        value = copy.copy(value)
-        value.extra = _renumbered(value.extra, numbers)
-    return value
+class _Written(pydyf.Object):  # type: ignore[misc]
+    """An object that we write out ourselves, which is far quicker for the many small tags."""
+
+    data = b""
 
 
-class _Moved(pydyf.Object):  # type: ignore[misc]
-    """An object of a batch, written out. `links` are further entries of its dictionary."""
+class _Page(NamedTuple):
+    leaf: Leaf
+    side: Any  # the PDF's page, which in a booklet holds two of these
+    holder: Any  # whatever holds its content: the side, or a form that is drawn on it
 
-    def __init__(self, original: Any, numbers: Sequence[int]) -> None:
-        super().__init__()
-        self._data: bytes = _renumbered(original, numbers).data
-        self._compressible: bool = original.compressible
-        self.links = b""
 
-    @property
-    def data(self) -> bytes:
-        return self._data[:-2] + self.links + b">>" if self.links else self._data
+class Ranks:
+    """Levels of heading with their gaps closed, since a reader expects no third level under a first."""
 
-    @property
-    def compressible(self) -> bool:
-        return self._compressible
+    def __init__(self) -> None:
+        self._open: list[int] = []
 
-    def link(self, key: str, target: Any) -> None:
-        self.links += b"/%s %s" % (key.encode(), target.reference)
+    def of(self, level: int) -> int:
+        self._open = [above for above in self._open if above < level] + [level]
+        return len(self._open)
 
 
 class Binder:
-    def __init__(self) -> None:
+    def __init__(self, document: Document, setup: PageSetup, supplies: Sequence[Supplies]) -> None:
+        self._document, self._setup, self._supplies = document, setup, supplies
         self._pdf = pydyf.PDF()
-        self._parent_tree = self._new(Nums=pydyf.Array())
-        self._tags = self._new(Type="/StructTreeRoot", ParentTree=self._parent_tree.reference)
-        self._document = self._new(Type="/StructElem", S="/Document", P=self._tags.reference, K=pydyf.Array())
-        self._outlines = self._new(Count=0)
-        self._last_bookmark: _Moved | None = None
         self._images: dict[bytes, int] = {}  # the number of each, by its data
-        self._tags["K"] = pydyf.Array([self._document.reference])
-        self._pdf.catalog.update(StructTreeRoot=self._tags.reference, Outlines=self._outlines.reference)
+        self._resources = [self._take(one) for one in supplies]
+        self._anchors: dict[str, Any] = {}
+        self._parents: list[Any] = []  # the tags of each page's content, and the tag of each link
+        self._headings = Ranks()
 
-    def _new(self, **entries: object) -> Any:
-        self._pdf.add_object(made := pydyf.Dictionary(entries))
-        return made
-
-    def take(self, _: object, batch: Any) -> None:
-        """A `finisher` for WeasyPrint. It empties the batch, which then has nothing to write."""
-
-        def at(reference: bytes) -> Any:
-            return batch.objects[int(reference.split()[0])]
-
-        offset = len(self._pdf.objects) - 1
-        numbers = self._numbers(batch, offset)
-        tags = at(batch.catalog["StructTreeRoot"])
-        document, outlines = at(tags["K"][0]), at(batch.catalog.get("Outlines", batch.catalog.reference))
-        bookmarks: list[Any] = [
-            o for o in batch.objects if isinstance(o, dict) and o.get("Parent") == outlines.reference
-        ]
-        self._renumber_marks(batch, at(tags["ParentTree"])["Nums"], numbers)
-        document["S"] = "/Part"
-        del document["P"]
-        # pydyf lists a page as three entries: its number, 0 and R.
-        batch.pages["Kids"] = [batch.objects[number].reference for number in batch.pages["Kids"][::3]]
-        for bookmark in bookmarks:
-            del bookmark["Parent"]
-        for original in batch.objects[1:]:
-            is_repeat = numbers[original.number] <= offset
-            self._pdf.add_object(pydyf.Dictionary() if is_repeat else _Moved(original, numbers))
-
-        moved = self._pdf.objects[offset:]
-        self._adopt(batch, moved[batch.pages.number], moved[document.number])
-        self._add_bookmarks([moved[bookmark.number] for bookmark in bookmarks], outlines.get("Count", 0))
-        del batch.objects[1:]
-
-    def _numbers(self, batch: Any, offset: int) -> list[int]:
-        """The new number of each object. A picture that an earlier batch holds takes that one's."""
-        numbers = list(range(offset, offset + len(batch.objects)))
-        images = [one for one in batch.objects if getattr(one, "extra", {}).get("Subtype") == "/Image"]
-        # Masks go first, since a picture that has one holds its number.
-        for image in sorted(images, key=lambda image: "SMask" in image.extra):
-            data = _Moved(image, numbers).data
-            numbers[image.number] = self._images.setdefault(data, numbers[image.number])
-        return numbers
-
-    def _renumber_marks(self, batch: Any, marks: list[Any], numbers: Sequence[int]) -> None:
-        """Pages and links find their tags by a number, which starts from 0 in each batch."""
-        known = self._parent_tree["Nums"]
-        first = len(known) // 2
-        for original in batch.objects:
-            for key in "StructParents", "StructParent":
-                if isinstance(original, dict) and key in original:
-                    original[key] += first
-        for number, tags in zip(marks[::2], marks[1::2], strict=True):
-            moved = _renumbered(tags, numbers)
-            known.extend([number + first, getattr(moved, "data", moved)])
-
-    def _adopt(self, batch: Any, pages: _Moved, document: _Moved) -> None:
-        pages.link("Parent", self._pdf.pages)
-        self._pdf.pages["Kids"].append(pages.reference)
-        self._pdf.pages["Count"] += batch.pages["Count"]
-        document.link("P", self._document)
-        self._document["K"].append(document.reference)
-        self._pdf.info.update(batch.info)
-        self._pdf.catalog.update(
-            {key: batch.catalog[key] for key in ("Lang", "MarkInfo", "ViewerPreferences")}
-        )
-
-    def _add_bookmarks(self, bookmarks: list[_Moved], count: int) -> None:
-        if not bookmarks:
-            return
-        for bookmark in bookmarks:
-            bookmark.link("Parent", self._outlines)
-        if self._last_bookmark:
-            self._last_bookmark.link("Next", bookmarks[0])
-            bookmarks[0].link("Prev", self._last_bookmark)
-        self._last_bookmark = bookmarks[-1]
-        self._outlines.setdefault("First", bookmarks[0].reference)
-        self._outlines.update(Last=bookmarks[-1].reference, Count=self._outlines["Count"] + count)
-
-    def finish(self) -> bytes:
+    def bind(self, leaves: Sequence[tuple[int, Leaf]]) -> bytes:
+        """Each leaf comes with the number of its press."""
+        pages = self._imposed(leaves) if self._setup.booklet else [self._alone(*pair) for pair in leaves]
+        for page in reversed(pages):
+            self._anchors.update({name: self._view(page, at) for name, at in page.leaf.anchors.items()})
+        self._add_tags(pages)
+        self._add_bookmarks(pages)
+        self._add_labels()
         output = io.BytesIO()
         self._pdf.write(output, compress=True)
-        return output.getvalue()
+        return pdf_labels.signed(output.getvalue())
+
+    def _add(self, made: Any) -> Any:
+        self._pdf.add_object(made)
+        return made
+
+    def _take(self, supplies: Supplies) -> bytes:
+        """Their objects, renumbered. A picture that another press has brought is held once."""
+        originals = supplies.objects[3:]  # before those come an empty PDF's own
+        first = len(self._pdf.objects)
+        numbers = [0, 0, 0, *range(first, first + len(originals))]
+        images = [at for at, one in enumerate(supplies.objects) if _extra(one).get("Subtype") == "/Image"]
+        # Masks go first, since a picture that has one holds its number.
+        for at in sorted(images, key=lambda at: "SMask" in supplies.objects[at].extra):
+            data = _renumbered(supplies.objects[at], numbers).data
+            numbers[at] = self._images.setdefault(data, numbers[at])
+        for original, number in zip(originals, numbers[3:], strict=True):
+            is_repeat = number != len(self._pdf.objects)
+            self._add(Dictionary() if is_repeat else _renumbered(original, numbers))
+        return b"%d 0 R" % numbers[supplies.resources]
+
+    def _content(self, press: int, leaf: Leaf, **extra: object) -> Any:
+        numbers = self._supplies[press].numbers
+        pieces = [numbers.get(one.number, b"") if isinstance(one, Blank) else one for one in leaf.content]
+        data = zlib.compress(b"\n".join(pieces), 4)
+        return self._add(pydyf.Stream([data], {"Filter": "/FlateDecode", **extra}))
+
+    def _side(self, width: float, height: float, content: Any, resources: object) -> Any:
+        side = Dictionary({"Type": "/Page", "Parent": self._pdf.pages.reference, "Tabs": "/S"})
+        side.update(MediaBox=Array([0, 0, width, height]), Contents=content.reference, Resources=resources)
+        self._pdf.add_page(side)
+        return side
+
+    def _alone(self, press: int, leaf: Leaf) -> _Page:
+        side = self._side(leaf.width, leaf.height, self._content(press, leaf), self._resources[press])
+        return _Page(leaf, side, side)
+
+    def _imposed(self, leaves: Sequence[tuple[int, Leaf]]) -> list[_Page]:
+        pages = {}
+        for pair in booklet.sides(len(leaves)):
+            drawing, forms = self._add(pydyf.Stream()), Dictionary()
+            side = self._side(*booklet.side_size(self._setup), drawing, Dictionary({"XObject": forms}))
+            for half, at in enumerate(pair):
+                if at < len(leaves):
+                    press, leaf = leaves[at]
+                    form = self._content(press, leaf, Type="/XObject", Subtype="/Form")
+                    form.extra["BBox"] = Array([0, 0, leaf.width, leaf.height])
+                    form.extra["Resources"] = self._resources[press]
+                    forms[f"half{half}"] = form.reference
+                    drawing.push_state()
+                    drawing.set_matrix(*booklet.placing(self._setup, half, leaf.width, leaf.height))
+                    drawing.draw_x_object(f"half{half}")
+                    drawing.pop_state()
+                    pages[at] = _Page(leaf, side, form)
+        return [pages[at] for at in sorted(pages)]
+
+    def _view(self, page: _Page, at: tuple[float, float]) -> Any:
+        return Array([page.side.reference, *(["/Fit"] if self._setup.booklet else ["/XYZ", *at, 0])])
+
+    def _add_tags(self, pages: Sequence[_Page]) -> None:
+        root = self._add(Dictionary({"Type": "/StructTreeRoot"}))
+        top = self._add(Dictionary({"Type": "/StructElem", "S": "/Document", "P": root.reference}))
+        top["K"] = Array()
+        for page in pages:
+            owners: dict[int, bytes] = {}
+            for tag in page.leaf.tags:
+                top["K"].append(self._tag(tag, top.reference, page, owners))
+            entries = page.holder if page.holder is page.side else page.holder.extra
+            entries["StructParents"] = len(self._parents)
+            self._parents.append(Array(owners[mark] for mark in range(len(owners))))
+        numbered = Array(entry for pair in enumerate(self._parents) for entry in pair)
+        root.update(K=Array([top.reference]), ParentTree=self._add(Dictionary({"Nums": numbered})).reference)
+        self._pdf.catalog.update(StructTreeRoot=root.reference, MarkInfo=Dictionary({"Marked": "true"}))
+
+    def _tag(self, tag: Tag, parent: bytes, page: _Page, owners: dict[int, bytes]) -> bytes:
+        element = self._add(_Written())
+        reference: bytes = element.reference
+        kind = tag.kind
+        if kind[0] == "H":
+            kind = f"H{self._headings.of(int(kind[1]))}"
+        kids = []
+        for kid in tag.kids:
+            if isinstance(kid, Tag):
+                kids.append(self._tag(kid, reference, page, owners))
+            elif isinstance(kid, Link):
+                kids.append(self._link(kid, reference, page))
+            else:
+                owners[kid] = reference
+                in_a_form = b"<</Type/MCR/Stm %s/MCID %d>>" % (page.holder.reference, kid)
+                kids.append(in_a_form if self._setup.booklet else b"%d" % kid)
+        described = b"/Alt" + String(tag.description).data if tag.description else b""
+        entries = (kind.encode(), parent, page.side.reference, b" ".join(kids), tag.attributes.encode())
+        element.data = b"<</Type/StructElem/S/%s/P %s/Pg %s/K[%s]%s" % entries + described + b">>"
+        return reference
+
+    def _link(self, link: Link, owner: bytes, page: _Page) -> bytes:
+        """Paper has no use for links, so a booklet has none."""
+        anchor = link.target[1:] if link.target.startswith("#") else None
+        if self._setup.booklet or (anchor is not None and anchor not in self._anchors):
+            return b""
+        note = self._add(Dictionary({"Type": "/Annot", "Subtype": "/Link", "Rect": Array(link.box)}))
+        note.update(BS=Dictionary({"W": 0}), Contents=String(anchor or link.target))
+        if anchor is None:
+            note["A"] = Dictionary({"S": "/URI", "URI": String(link.target)})
+        else:
+            note["Dest"] = String(anchor)
+        note["StructParent"] = len(self._parents)
+        self._parents.append(owner)
+        page.side.setdefault("Annots", Array()).append(note.reference)
+        return b"<</Type/OBJR/Obj %s>>" % note.reference
+
+    def _add_bookmarks(self, pages: Sequence[_Page]) -> None:
+        root, ranks = self._add(Dictionary({"Count": 0})), Ranks()
+        latest = [root]  # at each depth
+        for page in pages:
+            for level, title, at in page.leaf.bookmarks:
+                depth = ranks.of(level)
+                parent = latest[depth - 1]
+                entry = self._add(Dictionary({"Title": String(title), "Dest": self._view(page, at)}))
+                entry.update(Parent=parent.reference, Count=0)
+                if depth < len(latest):
+                    latest[depth]["Next"], entry["Prev"] = entry.reference, latest[depth].reference
+                parent.setdefault("First", entry.reference)
+                parent["Last"] = entry.reference
+                for above in latest[:depth]:
+                    above["Count"] += 1
+                latest[depth:] = [entry]
+        if root["Count"]:
+            self._pdf.catalog["Outlines"] = root.reference
+
+    def _add_labels(self) -> None:
+        document, catalog = self._document, self._pdf.catalog
+        self._pdf.info.update(Title=String(document.title), Creator=String(MAKER))
+        xmp = pydyf.Stream([pdf_labels.metadata(document, True)], {"Type": "/Metadata", "Subtype": "/XML"})
+        catalog.update(Lang=String(document.language), Metadata=self._add(xmp).reference)
+        hints = pdf_labels.print_hints(document, self._setup)
+        catalog["ViewerPreferences"] = Dictionary({"DisplayDocTitle": "true", **hints})
+        # A reader finds a name by halving the list, which must be in the order of their bytes.
+        names = sorted(self._anchors, key=lambda name: name.encode("ascii" if name.isascii() else "utf-16"))
+        listed = Array(entry for name in names for entry in (String(name), self._anchors[name]))
+        catalog["Names"] = Dictionary({"Dests": Dictionary({"Names": listed})})
+
+
+def _extra(one: Any) -> Any:
+    return getattr(one, "extra", {})
+
+
+def _renumbered(value: Any, numbers: Sequence[int]) -> Any:
+    """A copy that refers to objects by their `numbers` in the bound file."""
+    if isinstance(value, bytes) and value.endswith(b" 0 R"):  # a reference; text is a pydyf.String
+        return b"%d 0 R" % numbers[int(value.split()[0])]
+    if isinstance(value, dict):
+        return Dictionary({key: _renumbered(entry, numbers) for key, entry in value.items()})
+    if isinstance(value, list):
+        return Array([_renumbered(entry, numbers) for entry in value])
+    if isinstance(value, pydyf.Stream):
+        return pydyf.Stream(value.stream, _renumbered(value.extra, numbers))
+    return value

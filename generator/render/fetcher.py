@@ -1,6 +1,6 @@
 """What WeasyPrint may load. Its own fetcher would read any local file and reach the network."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,18 +8,19 @@ from urllib.request import url2pathname
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from generator.render.pictures import SCHEME, Pictures
+from generator import files
+from generator.render.pictures import SCHEME
 
 
 class OwnFilesOnly(URLFetcher):  # type: ignore[misc]
-    def __init__(self, folders: Sequence[Path], pictures: Pictures) -> None:
+    def __init__(self, templates: Path | None) -> None:
         super().__init__(allowed_protocols=("file", "data"), allow_redirects=False)
-        self._folders = [folder.resolve() for folder in folders]
-        self._pictures = pictures
+        self._folders = [folder.resolve() for folder in (templates, files.BUNDLED_TEMPLATES) if folder]
+        self.pictures: Mapping[str, bytes] = {}  # by name
 
     def fetch(self, url: str, headers: Any = None) -> Any:
         if url.startswith(SCHEME):
-            return URLFetcherResponse(url, self._pictures.files[url.removeprefix(SCHEME)])
+            return URLFetcherResponse(url, self.pictures[url.removeprefix(SCHEME)])
         parts = urlsplit(url)
         if parts.scheme != "data":
             path = Path(url2pathname(parts.path)).resolve()

@@ -2,10 +2,23 @@
 
 import json
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from generator.document import Document
+from generator.document import Document, Grid, walk
 from generator.problems import Problem
-from generator.render.setup import PageSetup
+from generator.render.setup import ROWS_AT_ONCE, PageSetup
+
+if TYPE_CHECKING:
+    from generator.render.crew import Crew
+
+
+def steps(document: Document) -> int:
+    """About how often `advance` is called while its PDF is made."""
+    count = len(document.parts)
+    for part in document.parts:
+        rows = sum(len(block.rows) for block in walk(part.blocks) if isinstance(block, Grid))
+        count += rows // ROWS_AT_ONCE
+    return count
 
 
 def render(
@@ -15,12 +28,13 @@ def render(
     warn: Callable[[Problem], None] = lambda problem: None,
     advance: Callable[[], None] = lambda: None,
     width: int = 100,
+    crew: "Crew | None" = None,
 ) -> bytes:
-    """`warn` hears of what may not print well. `advance` is called as each part of a PDF is laid out."""
+    """`warn` hears of what may not print well. `advance` is called for each of a PDF's `steps`."""
     if format == "pdf":
         from generator.render.pdf import write_pdf
 
-        return write_pdf(document, setup, warn, advance)
+        return write_pdf(document, setup, warn, advance, crew)
     if format == "html":
         from generator.render.html import HtmlWriter
 

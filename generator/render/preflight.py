@@ -41,18 +41,20 @@ def overflows(part: Part, pages: Sequence[Any]) -> list[Problem]:
     ]
 
 
-def absent_fonts(sheets: Sequence[OwnSheet], pages: Sequence[Any], drawn: Sequence[str]) -> Iterator[Problem]:
+def fonts_asked_for(pages: Sequence[Any]) -> Iterator[str]:
+    for page in pages:
+        for box in boxes.descendants(boxes.page_box(page)):
+            if boxes.kind(box) == "TextBox":
+                yield box.style["font_family"][0]
+
+
+def absent_fonts(sheets: Sequence[OwnSheet], asked: Sequence[str], drawn: Sequence[str]) -> Iterator[Problem]:
     """The fonts that a GM's style sheets put first, and that this computer does not have."""
-    if not sheets:
-        return
-    texts = (
-        b for page in pages for b in boxes.descendants(boxes.page_box(page)) if boxes.kind(b) == "TextBox"
-    )
     known = {family.lower() for family in (*drawn, *FAMILIES, *_GENERIC_FONTS)}
     declared = " ".join(
         face for sheet in sheets for face in re.findall(r"@font-face[^}]*", sheet.css)
     ).lower()
-    for family in dict.fromkeys(box.style["font_family"][0] for box in texts):
+    for family in asked:
         sheet = next((sheet for sheet in sheets if family in sheet.css), None)
         if sheet and family.lower() not in known and family.lower() not in declared:
             remedy = f"Install it, load it with `@font-face`, or use one of: {', '.join(FAMILIES)}."

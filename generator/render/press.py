@@ -1,142 +1,146 @@
-"""Parts laid out as pages, each set as tightly or as large as suits it."""
+"""Parts laid out as pages by WeasyPrint, each set as tightly or as large as suits it."""
 
+import gc
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from types import ModuleType
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from generator.document import Part
 from generator.problems import Problem
-from generator.render import boxes
-from generator.render.html import HtmlWriter
-from generator.render.preflight import absent_fonts, overflows
+from generator.render import boxes, fitting
+from generator.render.leaves import AS_COMPOSED, Job, Leaf, Proof, Supplies
+from generator.render.long_tables import Stretches
+from generator.render.own_css import OwnSheet
+from generator.render.pango import import_weasyprint
+from generator.render.preflight import absent_fonts, fonts_asked_for, overflows
 from generator.render.press_log import PressLog
-from generator.render.styles import classes_in
+from generator.render.setup import ROWS_AT_ONCE, PageSetup
 
-_SQUEEZES = ("squeeze-1", "squeeze-2")  # classes in the style sheet, each tighter than the last
-_SPARSE = 0.3  # a last page that is emptier than this is worth a squeeze
-_SPARSE_SECOND = 0.5  # a second page is worth more, since one side is easier to hand round
-_GROWN = "grown"  # the class for larger type
-_ROOM_TO_GROW = 0.72  # a lone page that is emptier than this is tried in it
-_LONGEST_SQUEEZED = 20  # pages; beyond that, saving one is not worth the wait
 # When a run of text fits its line but for a closing space, WeasyPrint 70 breaks after its first word.
 # Giving that space a box of its own avoids it.
 _TRAILING_SPACE = re.compile(r"(?<=[^<>\n]{12}) (?=<(?:em|strong|span|a|cite|code|s)[ >])")
+_PAGES_BETWEEN_SWEEPS = 8  # a painted page's boxes are 6 MB of garbage
 
 
 class Press:
-    def __init__(self, weasyprint: ModuleType, writer: HtmlWriter, log: PressLog) -> None:
+    def open(self, setup: PageSetup, css: str, own_sheets: Sequence[OwnSheet]) -> None:
+        """Makes it ready for a document. That is no constructor, so that a RemotePress can do the same."""
+        self._weasyprint = import_weasyprint()
         from weasyprint.text.fonts import FontConfiguration
 
         from generator.render.fetcher import OwnFilesOnly
+        from generator.render.painter import Painter
 
-        self.weasyprint, self.writer, self.log = weasyprint, writer, log
-        self.problems: list[Problem] = []
+        self._setup, self._own_sheets = setup, own_sheets
+        self._painter = Painter()
         self._fonts = FontConfiguration()
-        self._fetcher = OwnFilesOnly(writer.styles.folders, writer.pictures)
+        self._fetcher = OwnFilesOnly(setup.templates)
         self._images: dict[str, Any] = {}  # WeasyPrint's, shared by every trial and every part
-        self._classes: set[str] = {*_SQUEEZES, _GROWN}
-        self._css: Any = None
-        self._last: Any = None
-        for sheet in writer.styles.own_sheets():
-            self.problems += sheet.problems
-            with log.reading(sheet.path):
-                self._parsed(sheet.css)
+        self._families: dict[str, None] = {}
+        self._unswept = 0
+        with PressLog() as log:
+            for sheet in own_sheets:
+                with log.reading(sheet.path):
+                    self._parsed(sheet.css)
+            self._css = self._parsed(css)
+        self._problems = [problem for sheet in own_sheets for problem in sheet.problems] + log.problems(())
 
-    def typeset(self, parts: Sequence[Part], advance: Callable[[], None]) -> list[Any]:
-        """WeasyPrint's pages. Parts are laid out together where page numbers must run through them."""
-        pages = []
-        for run in [[part] for part in parts] if self.writer.loose else [list(parts)]:
-            fitted = self._fit(run, advance)
-            for part, own in zip(run, boxes.by_part(fitted, len(run)), strict=True):
-                self.problems += overflows(part, own)
-                if self._holds_to_one_page(part) and len(own) > 1:
-                    message = f"“{part.title}” runs to {len(own)} pages"
-                    longest = "the pack's `summary`" if "cover" in part.style.split() else "its longest text"
-                    remedy = f"For one page, shorten {longest}."
-                    self.problems.append(Problem(part.place, message, remedy, "warning", code="typesetting"))
-            pages += fitted
-        return pages
+    def set(self, job: Job, advance: Callable[[], None]) -> Proof:
+        """`advance` is called after each stretch of a very long table."""
+        self._fetcher.pictures = job.pictures
+        root = self._tree(job)
+        problems: list[Problem] = []
+        leaves: list[Leaf] = []
+        style = ""
+        with PressLog() as log:
+            if len(job.parts) > 1:
+                pages = self._lay_out(root, job.starts_left)
+            elif job.html.count("<tr") > ROWS_AT_ONCE:
+                stretches = Stretches(root)
+                while not stretches.is_last:
+                    starts_left = job.starts_left != bool(len(leaves) % 2)
+                    pages = self._lay_out(stretches.stretch(), starts_left)
+                    leaves += self._painted(job, stretches.full_pages(pages), problems)
+                    del pages
+                    self._sweep()
+                    advance()
+                pages = self._lay_out(stretches.stretch(), job.starts_left != bool(len(leaves) % 2))
+            else:
+                style, pages = self._fitted(job, root)
+            leaves += self._painted(job, pages, problems)
+        del pages
+        self._sweep()
+        return Proof(leaves, [*problems, *log.problems(job.parts)], style)
 
-    def write(self, pages: Sequence[Any], finisher: Callable[[Any, Any], None] | None = None) -> bytes:
-        document = self._last.copy(pages)
-        pdf: bytes = document.write_pdf(finisher=finisher, pdf_tags=True)
-        drawn = [font.family for font in document.fonts.values()]
-        self.problems += absent_fonts(self.writer.styles.own_sheets(), pages, drawn)
-        return pdf
+    def supplies(self, page_numbers: Mapping[int, int]) -> Supplies:
+        with PressLog() as log:
+            supplies = self._painter.supplies(page_numbers)
+        drawn = [font.family for font in self._painter.fonts.values()]
+        absent = absent_fonts(self._own_sheets, list(self._families), drawn)
+        return supplies._replace(problems=[*self._problems, *absent, *log.problems(())])
 
-    def _fit(self, parts: list[Part], advance: Callable[[], None]) -> list[Any]:
-        pages = self._lay_out(parts)
-        fitted, alone = [], None
-        for part, own in zip(parts, boxes.by_part(pages, len(parts)), strict=True):
-            tighter, alone = self._squeezed(part, own, self._goal(part, own, len(pages)))
-            fitted.append(tighter)
-            advance()
-        if all(tighter is part for tighter, part in zip(fitted, parts, strict=True)):
-            return self._grown(parts[0], pages) if len(pages) == 1 else pages
-        return alone if alone and len(parts) == 1 else self._lay_out(fitted)
+    def close(self) -> None:
+        """Removes WeasyPrint's copies of the fonts, for a process that ends without tidying up."""
+        if hasattr(self, "_fonts"):
+            self._fonts.__del__()
 
-    def _grown(self, part: Part, pages: list[Any]) -> list[Any]:
-        """A handout that leaves much of its one page empty, in larger type if that still fits."""
-        setup = self.writer.styles.setup
-        is_free = "handout" in part.style.split() and not (setup.small or setup.large_print)
-        if not is_free or boxes.fullness(pages[0]) >= _ROOM_TO_GROW:
-            return pages
-        trial = self._lay_out([replace(part, style=f"{part.style} {_GROWN}")])
-        return trial if len(trial) == 1 and not overflows(part, trial) else pages
+    def _tree(self, job: Job) -> Any:
+        source = _TRAILING_SPACE.sub("<span> </span>", job.html)
+        self._html = self._weasyprint.HTML(string=source, url_fetcher=self._fetcher)
+        root = self._html.etree_element
+        for link in root.iter("a"):
+            if page := job.likely_pages.get(link.get("href", "").removeprefix("#")):
+                link.set("data-page", str(page))
+        return root
 
-    def _squeezed(self, part: Part, pages: Sequence[Any], goal: int) -> tuple[Part, list[Any] | None]:
-        """The part set tighter, with its pages, if that saves the paper that it should. Else the part."""
-        for squeeze in _SQUEEZES if goal < len(pages) else ():
-            tighter = replace(part, style=f"{part.style} {squeeze}")
-            if len(trial := self._lay_out([tighter])) <= goal:
-                return tighter, trial
-        return part, None
+    def _fitted(self, job: Job, root: Any) -> tuple[str, list[Any]]:
+        """The class that suits the part best, and its pages."""
+        [part] = job.parts
+        holders = {one: one.get("class") for one in root.iter() if AS_COMPOSED in one.get("class", "")}
 
-    def _goal(self, part: Part, pages: Sequence[Any], total: int) -> int:
-        """How many pages the part should take, of a run that has `total`."""
-        setup = self.writer.styles.setup
-        if self._holds_to_one_page(part):
-            return 1
-        if (
-            not (part.may_squeeze or part.one_page)
-            or setup.large_print
-            or not 1 < len(pages) <= _LONGEST_SQUEEZED
-        ):
-            return len(pages)
-        saves_a_sheet = setup.booklet and total % 4 == 1
-        sparse = _SPARSE_SECOND if total == len(pages) == 2 else _SPARSE
-        if saves_a_sheet or boxes.fullness(pages[-1]) < sparse:
-            return len(pages) - 1
-        return len(pages)
+        def trial(style: str) -> list[Any]:
+            for holder, classes in holders.items():
+                holder.set("class", classes.replace(AS_COMPOSED, style))
+            return self._lay_out(root, job.starts_left)
 
-    def _holds_to_one_page(self, part: Part) -> bool:
-        setup = self.writer.styles.setup
-        may_run_on = (setup.small or setup.large_print) and "cover" not in part.style.split()
-        return part.one_page and not may_run_on
+        pages = trial("")
+        goal = fitting.goal(job, self._setup, len(pages), lambda: boxes.fullness(pages[-1]))
+        for squeeze in fitting.SQUEEZES if goal < len(pages) else ():
+            if len(tighter := trial(squeeze)) <= goal:
+                return squeeze, tighter
+        may_grow = job.is_alone and len(pages) == 1 and fitting.may_grow(part, self._setup)
+        if may_grow and boxes.fullness(pages[0]) < fitting.ROOM_TO_GROW:
+            larger = trial(fitting.GROWN)
+            if len(larger) == 1 and not overflows(part, larger):
+                return fitting.GROWN, larger
+        return "", pages
 
-    def _lay_out(self, parts: Sequence[Part]) -> list[Any]:
+    def _lay_out(self, root: Any, starts_left: bool) -> list[Any]:
+        from cssselect2 import ElementWrapper
+
         from generator.render import level_columns
 
-        source = _TRAILING_SPACE.sub("<span> </span>", self.writer.page(parts))
-        html = self.weasyprint.HTML(string=source, url_fetcher=self._fetcher)
-        css = self._css_for(source)
+        if starts_left or root.get("style"):
+            root.set("style", "break-before: left" if starts_left else "")
+        self._html.etree_element = root
+        self._html.wrapper_element = ElementWrapper.from_html_root(root)
         with level_columns.in_force():
-            self._last = html.render(
-                stylesheets=[css], font_config=self._fonts, pdf_tags=True, cache=self._images
-            )
-        return list(self._last.pages)
+            laid_out = self._html.render(stylesheets=[self._css], font_config=self._fonts, cache=self._images)
+        return list(laid_out.pages)
 
-    def _css_for(self, source: str) -> Any:
-        """Only the rules and fonts that can apply, since reading the rest takes as long as a page."""
-        classes = classes_in(source)
-        if self._css is None or not classes <= self._classes:
-            self._classes |= classes
-            styles = self.writer.styles
-            css = styles.page_for(self._classes)
-            self._css = self._parsed(styles.fonts(embed=False, css=css) + css)
-        return self._css
+    def _painted(self, job: Job, pages: Sequence[Any], problems: list[Problem]) -> list[Leaf]:
+        """What preflight finds is added to `problems`."""
+        for part, own in zip(job.parts, boxes.by_part(pages, len(job.parts)), strict=True):
+            problems += overflows(part, own)
+            problems += fitting.overrun(part, self._setup, len(own))
+        if self._own_sheets:
+            self._families.update(dict.fromkeys(fonts_asked_for(pages)))
+        self._unswept += len(pages)
+        return [self._painter.leaf(page, number) for number, page in enumerate(pages, 1)]
+
+    def _sweep(self) -> None:
+        if self._unswept >= _PAGES_BETWEEN_SWEEPS:
+            self._unswept = 0
+            gc.collect()
 
     def _parsed(self, css: str) -> Any:
-        return self.weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher)
+        return self._weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher)

@@ -4,12 +4,12 @@ import contextlib
 import logging
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 from generator import files
-from generator.document import Container, Document, Heading, Picture, walk
+from generator.document import Container, Heading, Part, Picture, walk
 from generator.problems import Place, Problem, excerpt
 
 _LOGGERS = ("weasyprint", "fontTools")
@@ -78,9 +78,9 @@ class PressLog(logging.Handler):
             )
         )
 
-    def problems(self, document: Document) -> list[Problem]:
+    def problems(self, parts: Sequence[Part]) -> list[Problem]:
         by_place: dict[Place | None, list[str]] = {}
-        texts = list(_texts(document)) if self._characters else []
+        texts = list(_texts(parts)) if self._characters else []
         for character in self._characters:
             place = next((place for place, text in texts if character in text), None)
             by_place.setdefault(place, []).append(character)
@@ -100,9 +100,9 @@ def _undrawn(place: Place | None, characters: list[str]) -> Problem:
     return Problem(files.locate(place, characters[0]), message, remedy, "warning", code="typesetting")
 
 
-def _texts(document: Document) -> Iterator[tuple[Place | None, str]]:
+def _texts(parts: Sequence[Part]) -> Iterator[tuple[Place | None, str]]:
     """Everything that each block says, with the place of the item that it is in."""
-    for part in document.parts:
+    for part in parts:
         place = part.place
         yield place, part.title + part.credit
         for block in walk(part.blocks):

@@ -13,7 +13,7 @@ from generator.publish import staging
 from generator.publish.folder import PdfJob, publish
 from generator.publish.jobs import Fingerprints, Job, Rendered
 from generator.publish.record import digest
-from generator.publish.workers import usable_cores
+from generator.render.crew import usable_cores
 from generator.render.pango import NoPango
 from generator.render.setup import PageSetup
 
@@ -206,5 +206,6 @@ def test_pdfs_are_made_by_spawned_processes(out):
 
 
 def test_cores_that_the_process_may_not_use_are_not_counted(monkeypatch):
+    monkeypatch.delenv("HOUSE_EDGE_CORES")
     monkeypatch.setattr(os, "sched_getaffinity", lambda pid: {3, 5, 7}, raising=False)
     assert usable_cores() == 3

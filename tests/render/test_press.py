@@ -1,8 +1,11 @@
 import re
 
-from generator.document import Column, Grid, Group, Heading, Masthead, Paragraph, Part
-from generator.render import pdf as pdf_module
+import pytest
+
+from generator.document import Card, Column, Deck, Grid, Group, Heading, Items, Masthead, Paragraph, Part
+from generator.problems import ContentError
 from generator.render.booklet import sides
+from generator.render.crew import Crew
 from tests.printed import bookmarks, press, tags, texts
 
 
@@ -64,11 +67,17 @@ def test_a_chapters_title_and_opening_move_with_its_table():
     assert "Roll once" not in pages[0] and "Roll once" in pages[1] and "First" in pages[1]
 
 
-def test_sheets_bound_from_batches_keep_tags_bookmarks_and_fonts(monkeypatch):
-    monkeypatch.setattr(pdf_module, "BATCH", 2)
+@pytest.fixture(scope="module")
+def crew():
+    crew = Crew(cores=2)
+    yield crew
+    crew.close()
+
+
+def test_sheets_from_two_presses_keep_tags_bookmarks_and_fonts(crew):
     titles = [f"Sheet {n} 0 R" for n in range(1, 6)]  # each reads like a reference to an object
     body = (Heading("Inner"), Paragraph("[A link](https://example.org)"))
-    pdf, _ = press(*(Part(title, (Masthead(title), *body), style="sheet") for title in titles))
+    pdf, _ = press(*(Part(title, (Masthead(title), *body), style="sheet") for title in titles), crew=crew)
     assert bookmarks(pdf) == {title: page for page, title in enumerate(titles, 1)}
     assert all(title in text for title, text in zip(titles, texts(pdf), strict=True))
     assert (pdf.metadata.title, pdf.root_object["/Lang"]) == ("Test", "en")
@@ -87,6 +96,110 @@ def test_sheets_bound_from_batches_keep_tags_bookmarks_and_fonts(monkeypatch):
         assert parents[page["/Annots"][0].get_object()["/StructParent"]].get_object()["/S"] == "/Link"
         for font in page["/Resources"]["/Font"].values():
             assert "/FontFile2" in font.get_object()["/DescendantFonts"][0].get_object()["/FontDescriptor"]
+
+
+def chapters(count):
+    """Each links to every other, and their lengths are hard to guess from their words."""
+    links = Paragraph(" ".join(f"[see{n}](item:c{n})" for n in range(count)))
+    for n in range(count):
+        yield Part(
+            f"C{n}", (Heading(f"Chapter{n}", 1, f"c{n}"), links, *lines(70 * (n % 2))), style="chapters"
+        )
+
+
+@pytest.mark.parametrize("how", ["on two cores", "as a whole", "as a booklet"])
+def test_every_page_number_is_right(crew, how, write):
+    options = {
+        "on two cores": {"crew": crew},
+        "as a whole": {"theme": str(write("own.css", "h1::after { content: ' of ' counter(pages) }"))},
+        "as a booklet": {"booklet": True},
+    }
+    pdf, _ = press(*chapters(8), **options[how])
+    pages = texts(pdf)
+    if how == "as a booklet":
+        order = [at for side in sides(len(pages) * 2) for at in side]
+        halves = [half for page in pdf.pages for half in halves_of(page)]
+        pages = [halves[order.index(at)] for at in range(len(halves))]
+    starts = [next(at for at, text in enumerate(pages, 1) if f"Chapter{n}" in text) for n in range(8)]
+    assert starts[-1] > 9
+    for start in starts:
+        assert list(map(int, re.findall(r"\(p\. ?(\d+) ?\)", pages[start - 1]))) == starts
+        assert re.findall(r"\b\d+\b", pages[start - 1].rpartition(")")[2]) == [str(start)]  # its own
+    assert (f"of {len(pages)}" in pages[0]) == (how == "as a whole")
+
+
+def halves_of(side):
+    forms = side["/Resources"]["/XObject"]
+    for name in "/half0", "/half1":
+        yield re.sub(r"\s+", " ", side.extract_xform_text(forms[name])) if name in forms else ""
+
+
+def test_a_press_that_dies_is_a_plain_error():
+    crew = Crew(cores=2)
+    crew.presses(1)[0]._process.kill()
+    with pytest.raises(ContentError, match="process was stopped"):
+        press(Part("A", lines(1)), crew=crew)
+    crew.close()
+
+
+def test_a_very_long_table_is_the_same_when_set_in_stretches(monkeypatch):
+    rows = tuple((str(n), f"Row{n} " + "word " * (n % 30)) for n in range(260))
+    table = Grid((Column("Die", 10), Column("Result", 90)), rows, "Caption", style="rolled")
+    part = Part("A", (Heading("Title", 1), table, Paragraph("The end.")), style="handout")
+    whole = texts(press(part)[0])
+    for module in "press", "long_tables":
+        monkeypatch.setattr(f"generator.render.{module}.ROWS_AT_ONCE", 100)
+    assert texts(press(part)[0]) == whole and len(whole) > 5
+
+
+def test_tags_are_as_pdf_ua_wants_them():
+    items = Items((Group((Paragraph("One."), Paragraph("Two."))), Paragraph("Three.")))
+    table = Grid((Column("Die"), Column("Result")), (("1", ""),))
+    pdf, _ = press(Part("A", (Heading("Top", 2), Heading("Deep", 4), items, table)))
+    found = list(tags(pdf.root_object["/StructTreeRoot"]))
+    assert [tag["/S"][1:] for tag in found] == (
+        [
+            "Document",
+            "H1",
+            "H2",
+            "L",
+            "LI",
+            "Lbl",
+            "LBody",
+            "P",
+            "P",
+            "LI",
+            "Lbl",
+            "LBody",
+            "Table",
+            "TR",
+            "TH",
+            "TH",
+            "TR",
+            "TD",
+            "TD",
+        ]
+    )
+    assert {tag["/A"]["/Scope"] for tag in found if tag["/S"] == "/TH"} == {"/Column"}
+    assert pdf.xmp_metadata.dc_title == {"x-default": "Test"}
+
+
+@pytest.mark.parametrize(("mode", "duplex"), [("duplex", "/DuplexFlipLongEdge"), ("fold", "/Simplex")])
+def test_cards_ask_to_be_printed_at_their_size(mode, duplex):
+    deck = Deck((Card((Paragraph("Front"), Paragraph("Back")), "Card"),), mode)
+    hints = press(Part("A", (deck,), style="sheet deck"))[0].root_object["/ViewerPreferences"]
+    assert (hints["/Duplex"], hints["/PrintScaling"]) == (duplex, "/None")
+
+
+def test_a_booklet_keeps_its_bookmarks_and_ends_on_its_back_cover():
+    parts = [Part(title, (Heading(title, 1),)) for title in ("One", "Two")]
+    back = Part("Back", (Paragraph("Back"),), style="back-cover")
+    pdf, _ = press(*parts, back, filler=Part("Notes", (Paragraph("Notes"),)), booklet=True)
+    assert [re.findall("One|Two|Notes|Back", text) for text in texts(pdf)] == [
+        ["Back", "One"],
+        ["Two", "Notes"],
+    ]
+    assert bookmarks(pdf) == {"One": 1, "Two": 2}
 
 
 def test_booklet_order():
