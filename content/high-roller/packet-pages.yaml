@@ -28,6 +28,9 @@ layouts:
           - ["☐ *A lull*", "{{ lull }}"]
         widths: [11, 0]
         style: beats
+      - when: collects
+        style: small
+        text: "☐ **A collector** [comes for {{ collects }}](item:since) tonight."
       - when: venue.plot | default('')
         group:
           - heading: How it can end
@@ -129,7 +132,7 @@ layouts:
       - each: cast
         text: >-
           **{{ name }}**, {{ notice | default(role) }}. {{ play }}
-          {{ 'Bets from a purse of **' ~ purse ~ '**.' if gambles | default(1) }}
+          {{ 'Has a purse of **' ~ purse ~ '**.' if gambles | default(1) }}
           {{ 'Carries **' ~ carries ~ '**.' if carries | default('') }}
           Follows [the night's story](item:night), whose sums are extra.
 

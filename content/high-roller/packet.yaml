@@ -85,6 +85,7 @@ tables:
   # The second hour: something happens to the room, and leaves an opening.
   hr-beat-incident:
     title: Incidents on the Floor
+    dealt: true
     audience: gm
     rows:
       tier 1:

@@ -182,6 +182,7 @@ plots:
         as: barkeep
         motive: Knows that the winner may share the loaf. Forty willing eaters suffer only one nightmare each.
     players: [{who: "{{ seamstress }}"}]
+    rules_out: [rent collector]
     rumours:
       - talk: "{{ boss }} left the rent collector's wake with something under a cloth."
         truth: True. It was the loaf.
@@ -672,6 +673,7 @@ plots:
         as: barkeep
         motive: Saw the coat bought for {{ paid }}. Would tell the magistrate, if the party came too.
     players: [{who: "{{ hangman }}"}]
+    rules_out: [hangman]
     rumours:
       - talk: "{{ boss }} hasn't had a night's sleep since the coat thief was sentenced."
         truth: True. The boss lied at the trial.
@@ -812,6 +814,7 @@ plots:
       floorman:
         as: floorman
         motive: Spies for the watch, and trusts only the code. Has promised {{ mother.short }} to arrest nobody.
+    rules_out: [watch informer]
     rumours:
       - talk: Five times the watch has scared {{ burglar }} off, and never once arrested him.
         truth: True. His mother informs on that condition.
@@ -875,6 +878,7 @@ plots:
       floorman:
         as: floorman
         motive: The owner's spy. Will test the corpse with a pin at 9.00, unless Heat reaches 2.
+    rules_out: [hired mourner, night-soil carter]
     rumours:
       - talk: "{{ boss }} sends two dinners into that office, and she's only little."
         truth: True. One is for the carter, in the bolt-hole.

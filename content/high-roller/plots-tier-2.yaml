@@ -244,6 +244,7 @@ plots:
         as: cashier
         motive: Was last year's victim. May accept repayment only in full, and only from tonight's winnings.
     players: [{who: "{{ clerk }}"}]
+    rules_out: [junior clerk]
     rumours:
       - talk: "{{ boss }} has been begging people to take credit all week."
         truth: True. Only {{ clerk.short }} was foolish enough.
@@ -310,6 +311,7 @@ plots:
         as: barkeep
         motive: Will pour the poison into {{ boss.short }}'s glass at 11.00, believing that it is cough mixture.
     players: [{who: "{{ chemist }}"}]
+    rules_out: [apothecary]
     rumours:
       - talk: "{{ chemist }}'s father lost his shop here, and died of the shame."
         truth: True. {{ boss.short }} won it, and {{ chemist.short }} wants revenge.
@@ -718,6 +720,7 @@ plots:
         as: dealer
         motive: Knows that DC {{ tier.security_dc }} Athletics holds a loser back until the next throw. Uses tongs.
     players: [{who: "{{ wife }}"}, {who: "The broker"}]
+    rules_out: [is lost]
     rumours:
       - talk: "{{ cook }} was found alone on that ship, with everybody's wages."
         truth: True. {{ cook.short }} won every throw, and the losers walked overboard.
@@ -785,6 +788,7 @@ plots:
         as: dealer
         motive: Has orders to let {{ mother.short }} win, but has hungry children, and is cheating her instead.
     players: [{who: "{{ mother }}"}]
+    rules_out: [harbour pilot]
     rumours:
       - talk: "{{ boss }} rented a warehouse the day before the wind dropped."
         truth: True. It is next door, and full of flour.

@@ -45,6 +45,7 @@ plots:
         as: dealer
         motive: Changes one die a round in the queen's favour. Plays honestly for a {{ tier.min_stake * 4 }} bribe.
     players: [{who: "{{ queen }}"}]
+    rules_out: [incognito, royal tutor, royal person]
     rumours:
       - talk: A man who nearly beat {{ queen }} was made ambassador to a glacier.
         truth: True. He is still there.
@@ -229,6 +230,7 @@ plots:
         as: dealer
         motive: Knows that {{ master.short }} proudly accepts any side bet up to {{ tier.min_stake * 8 }}, even on credit.
     players: [{who: "{{ master }}"}]
+    rules_out: [duellist]
     rumours:
       - talk: "{{ master }} walked straight past the Crown Prince on Tuesday, without a nod."
         truth: True. He never saw him.
@@ -416,6 +418,7 @@ plots:
       floorman:
         as: floorman
         motive: Cues the trumpets, and cannot be bribed. A maximum win adds 1 Heat, as usual.
+    rules_out: [soprano]
     rumours:
       - talk: "{{ diva }} once hit that note while swallowing an oyster. I was there."
         truth: True. Her maid was behind a screen.
@@ -1054,6 +1057,7 @@ plots:
         as: cashier
         motive: Pays in heavy coin. Each {{ load }} lost to a widow gives her rival's bearers +2.
     players: [{who: "{{ first_wife }}"}, {who: "{{ second_wife }}"}]
+    rules_out: [admiral]
     rumours:
       - talk: "{{ first_wife }} needs new bearers, and so does her rival. Both teams are drunk."
         truth: True. Each widow sent the other's team a barrel.

@@ -239,6 +239,7 @@ plots:
         as: cashier
         motive: Knows that anyone who bets {{ tier.min_stake * 5 }} in {{ god.short }}'s name, and wins honestly, becomes a believer.
     players: [{who: "{{ priestess }}"}]
+    rules_out: [retired god]
     rumours:
       - talk: One believer will keep a god alive, and anyone will do.
         truth: True. {{ boss.short }} is only grateful, which does not count.
@@ -565,6 +566,7 @@ plots:
         as: dealer
         motive: Cheats the king, who hanged {{ dealer }}'s father. Wrongly believes that the lich will refuse the souls.
     players: [{who: "{{ king }}"}, {who: "{{ lich }}"}]
+    rules_out: [lich]
     rumours:
       - talk: Since {{ lich }} won that kingdom, the taxes have halved and the drains work.
         truth: True. Nobody there wants the king back.

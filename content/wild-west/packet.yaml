@@ -26,6 +26,7 @@ tables:
   ww-beat-incident:
     replaces: hr-beat-incident
     title: Goings-On
+    dealt: true
     audience: gm
     rows:
       tier 1:

@@ -41,6 +41,7 @@ plots:
       - {who: "{{ farmer }}", bonus: 5, note: "Her side has 2 more while the dealer helps. She stands down if the party plays for her."}
       - {who: "{{ drover }}", bonus: 5, note: "He stands down if the party plays for him."}
       - {who: "{{ boss }}", bonus: 7, note: "Sits in only if accused, and then bets the spring."}
+    rules_out: [trail boss, steer]
     rumours:
       - talk: "{{ boss }} has bought every sack of salt in town, and hired twelve skinners."
         truth: True. They were told to come at sunup.
@@ -184,6 +185,7 @@ plots:
     players:
       - {who: "{{ bride }}", bonus: 7, note: "That counts the ace in her cuff. Caught with it, she has 3 less."}
       - {who: "{{ groom }}", bonus: 4, note: "Cares only to finish ahead of her."}
+    rules_out: [the mail]
     rumours:
       - talk: Letters that go through {{ boss }} always come out a little damp.
         truth: True. It is the kettle.
@@ -323,6 +325,7 @@ plots:
     players:
       - {who: "{{ doctor }}", bonus: 5, note: "Dealt four queens, he lays them down and confesses."}
       - {who: "{{ regulars.1 }}", bonus: 3, note: "Sat in that night too, and folds at the first knock."}
+    rules_out: [doctor, dust storm]
     rumours:
       - talk: "{{ doctor }} hasn't sent a bill since January, or been seen to sleep."
         truth: True. He has saved twelve lives since that night.
@@ -393,6 +396,7 @@ plots:
     players:
       - {who: "{{ widow }}", bonus: 6, note: "Bets the certificate only if she has been caught lying."}
       - {who: "{{ cook }}", bonus: 3, note: "Stands down if the party plays for the crew."}
+    rules_out: [trail cook]
     rumours:
       - talk: "{{ boss }} says {{ nobody }} was short. The cook says he was six foot four."
         truth: True. The widow says that he varied.
@@ -533,6 +537,7 @@ plots:
     players:
       - {who: "The captain", bonus: 4, note: "Leads the posse, and has a good nose. The house pays the winner."}
       - {who: "{{ driver }}", bonus: 2, note: "Is too wretched to attend to the cards."}
+    rules_out: [stage driver, sheepherder, the mail]
     rumours:
       - talk: "{{ boss }} drove in by the stage road today, and has chewed onions ever since."
         truth: True. They are to cover the peppermint.

@@ -46,6 +46,7 @@ plots:
         motive: Slips into the tunnel every hour and knocks back, so that the men keep hoping.
     players:
       - {who: "{{ manager }}", bonus: 6, note: "Bets the map against the gunpowder, and for once wants to win."}
+    rules_out: [in the workings, shift changes]
     rumours:
       - talk: "{{ boss }} ships ore every month, and does not own a mine."
         truth: True. It goes out in beer kegs.
@@ -120,6 +121,7 @@ plots:
     players:
       - {who: "{{ teacher }}", bonus: 3, note: "Bets the deed against {{ paid }}."}
       - {who: "Hired player", bonus: 9, note: "Sits in only if the party will not play for the boss."}
+    rules_out: [prospector, assayer]
     rumours:
       - talk: "{{ boss }} fired a shotgun down a mine, and sold the mine next day."
         truth: True. It was loaded with gold dust.
@@ -260,6 +262,7 @@ plots:
         motive: Referees, with orders to count slowly. A count of ten has taken four minutes.
     players:
       - {who: "{{ sharp }}", bonus: 9, note: "Stakes the prize, {{ purse }}, against the deed to the house where the boss lives."}
+    rules_out: [doctor]
     rumours:
       - talk: "{{ boss }} sends beef tea to whichever boxer is losing."
         truth: True. The one who is winning gets laudanum.
@@ -331,6 +334,7 @@ plots:
     players:
       - {who: "{{ boss }}", bonus: 7, note: "Cannot refuse to play, and has wide sleeves."}
       - {who: "{{ daughter }}", bonus: 2, note: "Is there to plant the ace, and not to win."}
+    rules_out: [editor]
     rumours:
       - talk: "{{ daughter }} was out behind the livery all day, shooting the heads off nails."
         truth: True. She does not miss.
@@ -474,6 +478,7 @@ plots:
     players:
       - {who: "{{ leader }}", bonus: 12, note: "That counts the kings from the bottom. With an honest deal, take 10 off."}
       - {who: "{{ regulars.1 }}", bonus: 5, note: "Has lost for sixty-three nights, and is paid to."}
+    rules_out: [in the workings, shift changes]
     rumours:
       - talk: The owners gave in on every demand, and {{ leader }} thought of more.
         truth: True. The latest is a piano down the mine.
@@ -545,6 +550,7 @@ plots:
     players:
       - {who: "{{ widow }}", bonus: 6, note: "Bets nuggets, and attends only to who loses most."}
       - {who: "The drifter", bonus: 1, note: "Plays on her loan, and is hired unless one of the party loses {{ ruin }}."}
+    rules_out: [assayer]
     rumours:
       - talk: "{{ widow }} buys less flour every month, for all the men she hires."
         truth: True. Two have starved.

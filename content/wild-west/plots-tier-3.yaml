@@ -43,6 +43,7 @@ plots:
     players:
       - {who: "{{ hotelier }}", bonus: 12, note: "Plays by the rules. At Heat 4, open cheating makes her complain."}
       - {who: "{{ regulars.1 }}", bonus: 8, note: "Has been bribed, and smiles at anything."}
+    rules_out: [hotel keeper, put off]
     rumours:
       - talk: A man fired a pistol in here at supper, and {{ boss }} apologised to him.
         truth: True. He was given free champagne.
@@ -114,6 +115,7 @@ plots:
         motive: Knows that the stokers have seen the crack, and voted to risk it for their jobs.
     players:
       - {who: "{{ packer }}", bonus: 12, note: "Bets the bacon against {{ stake }}."}
+    rules_out: [everything stops, rival line]
     rumours:
       - talk: "{{ boss }} sent the stokers champagne, and couldn't look them in the eye."
         truth: True. The boss has measured the crack.
@@ -254,6 +256,7 @@ plots:
     players:
       - {who: "{{ outlaw }}", bonus: 12, note: "Turns his ring whenever his hidden die is 10 or less."}
       - {who: "{{ regulars.1 }}", bonus: 8, note: "Is afraid to beat him, and folds at the last."}
+    rules_out: [detective]
     rumours:
       - talk: Five times {{ outlaw }} has stopped us, and never a shot fired.
         truth: True. They own one gun, and it is his.
@@ -326,6 +329,7 @@ plots:
     players:
       - {who: "{{ groom }}", bonus: 12, note: "Has 2 more while the dealer helps him."}
       - {who: "{{ bride }}", bonus: 0, note: "Bets the ranch, and plays to lose it to the party."}
+    rules_out: [are married]
     rumours:
       - talk: There have been nine weddings aboard this year, and {{ boss }} cried at every one.
         truth: True. The boss was paid for every one.
@@ -467,6 +471,7 @@ plots:
     players:
       - {who: "Hired player", bonus: 12, note: "Plays to win the pardon back for the boss."}
       - {who: "{{ boss }}", bonus: 13, note: "Plays only a second hand, alone against the party, for both pardons."}
+    rules_out: [governor]
     rumours:
       - talk: "{{ boss }} has been limping since supper, and won't have that boot looked at."
         truth: True. The second pardon is in it.

@@ -24,6 +24,7 @@ class Plot(Item):
 
     tier: int
     parts: Mapping[str, Written]  # with `cast` and `values`, whose names all the texts can read
+    rules_out: tuple[str, ...] = ()  # words of unrelated rows that would be at odds with it
     boss: Named | None = None  # the written boss whose story it is
     world: Named | None = None  # where that is not its pack's, or the campaign's
 

@@ -12,7 +12,7 @@ from generator.chance.draws import Draws
 from generator.problems import ContentError, Place, mistake
 from generator.rules import english, pins, plot_choice
 from generator.rules.kept import NIGHT, ROW_TEXT, KeptRow, children, kept_value
-from generator.rules.plot import Path, RolledGroup, RolledPlot, Written, texts_in
+from generator.rules.plot import Path, Plot, RolledGroup, RolledPlot, Written, texts_in
 from generator.rules.plot_choice import has_left
 from generator.rules.recall import Recall, guest
 from generator.rules.roller import Pick, too_few_rows
@@ -255,6 +255,10 @@ class RolledSheet(Record):
         parts = dict(children(kept[1])) if kept else self._chosen_plot(path)
         if not parts:
             return ""
+        id = parts.get("id")
+        written = self.state.content.find(id.source) if isinstance(id, Template) else None
+        if isinstance(written, Plot):
+            self.state.memory.ruled_out += written.rules_out
         offered = RolledGroup(names, (*path, "«names»"), lambda text, at: self._read(text, at, []))
 
         def fill(text: Template, at: Path) -> Value:

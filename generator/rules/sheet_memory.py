@@ -7,6 +7,7 @@ Each pass has two stages. The first rolls all that is public, and puts off any f
 The second rolls the rest. So a secret avoids the public rows, and no public row depends on a secret.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
@@ -103,6 +104,7 @@ class Memory:
         self.deck, self.earlier = deck, earlier
         self.cards: dict[object, tuple[str, int, bool, object]] = {}  # by roll: what is to join the deck
         self.in_public = True  # which stage it is
+        self.ruled_out: tuple[str, ...] = ()  # by the plot
         self._public, self._all = _Drawn(public_pins), _Drawn(all_pins)
 
     def drawn(self, in_public: bool) -> _Drawn:
@@ -120,6 +122,7 @@ class Memory:
     def beside(self, earlier: "Memory | None", pins: Iterable[str]) -> "Memory":
         """For a further sheet, which avoids this one's rows and cannot move them."""
         other = Memory(self.deck, earlier, self._public.pinned_texts, [*self._all.pinned_texts, *pins])
+        other.ruled_out = self.ruled_out
         other._public.add_rows(self._public)
         other._all.add_rows(self._all)
         return other
@@ -242,7 +245,7 @@ class SheetRoller(Roller):
         used = set(listed) if table.repeats else drawn.used[table.id]
 
         def taken(index: int) -> bool:
-            return index in used or drawn.is_pinned(self.content, table, index)
+            return index in used or drawn.is_pinned(self.content, table, index) or self._clashes(table, index)
 
         # From most to least choosy. A table that has run dry repeats itself, except within one list.
         refusals: list[Callable[[int], bool]] = [taken, listed.__contains__]
@@ -270,6 +273,13 @@ class SheetRoller(Roller):
             if total is not None:
                 return _Throw(total, lookup.indexes[lookup.position(total)] in used)
         raise too_few_rows(table, len(listed) + 1, len(listed)) if listed else self.nothing_applies(table)
+
+    def _clashes(self, table: Table, index: int) -> bool:
+        """With the plot. That is a secret, so it has no say in a public roll."""
+        if not self.memory.ruled_out or self.memory.in_public or not table.dealt:
+            return False
+        text = row_text(self.content, table, index)
+        return any(re.search(rf"\b{re.escape(words.casefold())}\b", text) for words in self.memory.ruled_out)
 
     def _kept(self, table: Table, index: int) -> bool:
         if self.is_kept is None:

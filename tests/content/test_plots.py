@@ -143,6 +143,16 @@ def test_a_gms_plot_joins_the_deck_and_can_be_asked_for(gen, write):
     )
 
 
+def test_a_plot_rules_out_the_rows_that_would_be_at_odds_with_it(gen, write):
+    roles = ["a Bell maker", "a bellows mender", *(f"a ringer of {n}" for n in range(6))]
+    rows = ", ".join(f"{{text: {role}, values: {{motive: None.}}}}" for role in roles)
+    write("content/people.yaml", f"tables:\n  hr-patron: {{audience: gm, dealt: true, rows: [{rows}]}}\n")
+    write("content/bell.yaml", BELL.replace("    rumours:", "    rules_out: [bell, Ringer]\n    rumours:"))
+    for seed in range(3):
+        fields = gen.json("venue", "--seed", seed, "--set", "plot=the-bell")["sheets"][0]["fields"]
+        assert fields["patrons"][2]["role"] == "a bellows mender"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "message"),
     [

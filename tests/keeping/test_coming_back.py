@@ -173,6 +173,9 @@ def test_a_barred_character_plays_no_downtime_night(gen, goose, write):
     write("party.yaml", "party: [{name: Nessa, purse: 50}, {name: Al, purse: 50}]")
     options = ("--party", "party.yaml", "--set", "hr-night.forecast_nights=2", "--rounds", 1)
     result = gen("packet", "--venue", "goose", *options, "--format", "text")
+    assert "A collector" not in result.stdout
+    gen("log", "goose", "--between", "--owes", "Al=5")
+    assert "A collector comes for Al tonight" in goose.page()
     assert "Nessa is barred" in result.stderr and "turned away at the door" in result.stdout
     assert [slip["name"] for slip in goose.packet(*options)["downtime"]["slips"]] == ["Al"]
     write("party.yaml", "party: [{name: Nessa, purse: 50}]")

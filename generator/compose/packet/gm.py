@@ -31,7 +31,9 @@ def gm_document(evening: Evening, rounds: int | None, downtime: Downtime | None,
     fight = say.blocks("fight", level=occasion.level, party_size=occasion.party_size)
     shared = {"id": occasion.house_id, "night": occasion.night, "day": occasion.day, "has_fight": bool(fight)}
     is_known = bool(occasion.since and occasion.since["mood"])
-    first = say.blocks("first", **_contents(evening), **shared, party=bool(downtime), is_known=is_known)
+    debt = occasion.since["pressing"] if occasion.since else None
+    past = {"is_known": is_known, "collects": debt["who"] if isinstance(debt, dict) else ""}
+    first = say.blocks("first", **_contents(evening), **shared, **past, party=bool(downtime))
 
     parts = []
     if occasion.since:

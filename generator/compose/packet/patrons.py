@@ -123,12 +123,18 @@ def _sight(evening: Evening, night: Night, hour: int, name: Path) -> str:
     net = sum(turn.net for turn in turns)
     facts = {"game": seating.game.title, "dealer": seating.dealer, "sum": evening.money(abs(net))}
     kind = f"stops-{mood}" if done else _run_of_play(turns, best, net)
+    if kind == "watched" and _has_walked(so_far[: -len(turns)]):  # once is a story, and four times is not
+        kind = "up"
     seen = evening.say.reworded(f"seen-{kind}", times, **facts, best=evening.money(abs(best.net)))
     return f"{evening.lines.worded(name, seen)} {evening.say('purse', purse=evening.money(purse))}"
 
 
+def _has_walked(turns: list[Turn]) -> bool:
+    return any(event.kind == "walks" for turn in turns for event in turn.events)
+
+
 def _run_of_play(turns: list[Turn], best: Turn, net: int) -> str:
-    if net > 0 and any(event.kind == "walks" for turn in turns for event in turn.events):
+    if net > 0 and _has_walked(turns):
         return "watched"
     if net > 0 and best.net >= net and best.stake > min(turn.stake for turn in turns):
         return "coup"

@@ -160,6 +160,10 @@ _PLOT = Keys(
             _list_of(_PLAYER, "players", 1, _PLAYERS),
             "Whom the party meets at the plot's table, or in the big hand.",
         ),
+        "rules_out": (
+            ListOf(basic.TEXT),
+            "Words, such as `doctor`. No other patron, rumour or incident that holds one is rolled.",
+        ),
         "rumours": (_list_of(_RUMOUR, "rumours", _RUMOURS, _RUMOURS), "A true one, then a false one."),
         "clues": (
             _list_of(_CLUE, "clues", _CLUES, _MOST),
