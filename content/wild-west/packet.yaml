@@ -26,7 +26,6 @@ tables:
   ww-beat-incident:
     replaces: hr-beat-incident
     title: Goings-On
-    dealt: true
     audience: gm
     rows:
       tier 1:
