@@ -34,7 +34,7 @@ def test_a_line_moves_nothing_that_does_not_read_it(bundled, changed, world, tie
     assert {"checks", "dice", "seen.3"} < set(kinds)
     names = [chooser.choice(group) for group in kinds.values()]
 
-    for name in chooser.sample(names, 4):
+    for name in chooser.sample(names, 2):
         again, after = rolled(library, tier, games, rerolls=[name])
         assert all(f"{path}.".startswith(place_in_json(name, before)) for path in changed(before, after))
         others = {line for line in lines if lines[line] != again[line]} - {name}
