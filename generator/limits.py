@@ -64,4 +64,5 @@ PICTURE_BYTES = 20_000_000
 INDEX_TERMS = 1_000  # in one book
 PICTURE_MILLIMETRES = 300  # the width that a picture may be given
 PICTURE_PIXELS = 50_000_000
+GRID_ROWS = 1_000  # a longer table is edited as YAML
 DESK_REQUEST_BYTES = 30_000_000

@@ -23,6 +23,8 @@ AREAS = (
     "tables",
     "handouts",
     "write",
+    "settings",
+    "importing",
     "site",
 )
 

@@ -13,6 +13,7 @@ from generator.library.load import in_chosen_world, with_settings
 from generator.library.merge import content_files
 from generator.problems import Place, mistake
 from generator.use_cases.choices import load
+from generator.use_cases.own_files import OwnFiles
 
 
 @dataclass
@@ -21,11 +22,16 @@ class Campaign:
     can: frozenset[str] = frozenset()  # of "pdf", "png" and "site"
     # Hears a label, the steps done and the steps in all. Whatever runs the app takes them to the page.
     tell_progress: Callable[[str, int, int], None] = lambda label, done, steps: None
+    open_file: Callable[[Path], object] | None = None  # in the GM's browser, where that can be done
     _loaded: tuple[str, Library] | None = field(default=None, repr=False)
 
     @property
     def content(self) -> Path:
         return self.inside("content")
+
+    @property
+    def files(self) -> OwnFiles:
+        return OwnFiles(self.folder)
 
     def inside(self, name: str | Path) -> Path:
         """The path of one of the campaign's files. No name or link may lead out of its folder."""
@@ -36,9 +42,10 @@ class Campaign:
         return path
 
     def stamp(self) -> str:
-        """Changes whenever a content file does, whoever changed it."""
+        """Changes whenever a content file or the party does, whoever changed it."""
         marks = []
-        for path in content_files(self.content, []) if self.content.is_dir() else ():
+        paths = content_files(self.content, []) if self.content.is_dir() else []
+        for path in (*paths, self.folder / "party.yaml"):
             with suppress(OSError):  # an editor may be replacing it just now
                 status = path.stat()
                 marks.append((str(path), status.st_mtime_ns, status.st_size, status.st_ino))

@@ -3,6 +3,7 @@
 import errno
 import socket
 import threading
+import webbrowser
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,9 @@ USUAL_PORT = 8021
 
 def served_app(folder: Path) -> Flask:
     """The app, with its guard, its page's files and a way to ask how long work is going."""
-    campaign = Campaign(folder, frozenset({"pdf", "png", "site"}))
+    campaign = Campaign(
+        folder, frozenset({"pdf", "png", "site"}), open_file=lambda path: open_in_browser(path.as_uri())
+    )
     app = create_app(campaign)
     guard(app)
     files = page_files()
@@ -63,6 +66,11 @@ def served_app(folder: Path) -> Flask:
         return response
 
     return app
+
+
+def open_in_browser(address: str) -> None:
+    """On a thread, since some browsers do not return until they are closed."""
+    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
 def desk_server(app: Flask, port: int | None) -> BaseWSGIServer:

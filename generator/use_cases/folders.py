@@ -63,11 +63,14 @@ def build_site(
     progress: Progress,
     sources: Sequence[Path] = (),
     assignments: Assignments = (),
+    jobs: int | None = None,
 ) -> list[str]:
     """Gives the path of each file in it. `sources` are the GM's files, which must not be written over."""
     outputs = site_outputs(with_assignments(library, assignments), options)
     for_players = options.edition == "player"
     with sole_use(folder, warn), progress(len(outputs), "Publishing") as advance:
-        published = publish(folder, outputs, "site", advance, sources=sources, for_players=for_players)
+        published = publish(
+            folder, outputs, "site", advance, sources=sources, workers=jobs, for_players=for_players
+        )
     warn(published.warnings)
     return list(outputs)

@@ -60,9 +60,9 @@ class OwnFiles:
         return full.relative_to(folder).as_posix()
 
     def names(self) -> list[str]:
-        """Every YAML file in `content`, then those beside it, such as the party."""
+        """Every YAML file in `content`, then the party."""
         found = content_files(self.content, []) if self.content.is_dir() else []
-        found += sorted(path for path in self.folder.glob("[!.]*.y*ml") if path.is_file())
+        found += self.folder.glob("party.yaml")
         return [name for path in found if (name := self.name_of(path))]
 
     def free_name(self, name: str) -> str:

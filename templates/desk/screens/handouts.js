@@ -1,7 +1,111 @@
 // Printing handouts and aids.
-import { h } from "../dom.js";
+import { ask } from "../client.js";
+import { fill, h } from "../dom.js";
+import { address, setAddress, showScreen } from "../router.js";
+import { contents, masthead } from "../widgets/contents.js";
+import { button, field, select, switcher, tickBox } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
+import { problemList, problemsOf } from "../widgets/messages.js";
+import { paperView } from "../widgets/paper.js";
+import { pageSetup, pageSetupFields, printButtons } from "../widgets/printing.js";
+import { live } from "../writing/live.js";
 
 /** @type {import("../router.js").Screen} */
-export async function show(main) {
-  main.append(h("h1", {}, "Handouts"));
+export async function show(main, { parts: [id], query, signal }) {
+  addEventListener("content-changed", showScreen, { signal });
+  if (id) return showHandout(main, id, Object.fromEntries(query), signal);
+  const { items } = await ask("handouts/list");
+  const shelves = contents(items, (item) => h("a", { href: address(["handouts", item.id]) }, item.title), {
+    label: "Find a handout",
+    typed: query.get("find") ?? "",
+    onSearch: (find) => setAddress(address("handouts", { find })),
+  });
+  main.append(h("div", { class: "leaf" }, masthead("Handouts", "Rules, cards, mats and props for the table."), shelves));
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {string} id
+ * @param {Record<string, string>} chosen  as in the address
+ * @param {AbortSignal} signal
+ */
+async function showHandout(main, id, chosen, signal) {
+  const item = await ask("handouts/about", { id, world: chosen.world });
+  const view = paperView("The handout");
+  const problems = h("div", { role: "status" });
+  const page = h("div", {}, problems, view.element);
+  const values = () => ({ ...chosen, id });
+
+  const redraw = live(page, signal, async () => {
+    const asked = values();
+    try {
+      const answer = await ask("handouts/page", { ...pageSetup(), ...asked });
+      if (signal.aborted || JSON.stringify(asked) !== JSON.stringify(values())) return;
+      view.show(answer.paper);
+      fill(problems);
+      if (answer.seed) chosen.seed = answer.seed; // so that what prints is what is shown
+      if (answer.has_cards) cards.hidden = false;
+    } catch (error) {
+      fill(problems, problemList(problemsOf(error)));
+    }
+    view.element.hidden = problems.hasChildNodes();
+    if (!signal.aborted) setAddress(address(["handouts", id], chosen));
+  });
+
+  /** @param {Record<string, string>} change */
+  function set(change) {
+    Object.assign(chosen, change);
+    if (!item.is_prop && !chosen.cards) chosen.count = "";
+    copies.hidden = !item.is_prop && !(item.kind === "sheet" && chosen.cards);
+    return redraw.now();
+  }
+
+  /** @param {string} label @param {string} name @param {[string | number, string][]} choices */
+  const choice = (label, name, choices) => field(label, select(choices, chosen[name] ?? "", (value) => set({ [name]: value })));
+  /** @param {string} label @param {string} name */
+  const flag = (label, name) => tickBox(label, Boolean(chosen[name]), (isOn) => set({ [name]: isOn ? "yes" : "" }));
+
+  const count = h("input", { type: "number", min: 1, value: chosen.count || 1, onchange: () => set({ count: count.value }) });
+  const copies = field("How many, each different", count);
+  const cards = choice("Cards", "cards", [
+    item.kind === "aid" ? ["", "Backs on the other side"] : ["", "No: a page"],
+    ...(item.kind === "aid" ? [] : /** @type {[string, string][]} */ ([["duplex", "Backs on the other side"]])),
+    ["fold", "Folded, for one-sided printers"],
+  ]);
+  cards.hidden = !["table", "sheet"].includes(item.kind);
+  const worlds = select(item.worlds, item.world, (world) => {
+    setAddress(address(["handouts", id], { ...chosen, world, tier: "" }));
+    return showScreen();
+  });
+  const editions = switcher("For", [["gm", "The GM"], ["player", "Players"]], chosen.edition || "gm", (edition) => set({ edition }));
+
+  const tools = h(
+    "div",
+    { class: "tools" },
+    h("a", { class: "back", href: address("handouts") }, icon("back"), "All handouts"),
+    h("h1", { class: "unseen" }, item.title),
+    h("p", { class: "row" }, printButtons("handouts/page", values)),
+    item.is_secret ? h("p", { class: "soft" }, "This is for the GM alone.") : editions,
+    item.is_rolled && button("Roll it again", () => set({ seed: "", house: "" }), { icon: "die" }),
+    h(
+      "div",
+      { class: "fields" },
+      item.worlds.length > 1 && field("World", worlds),
+      item.tiers.length > 0 && choice("Tier", "tier", [["", "Any"], ...item.tiers.map((tier) => [tier, `${tier}`])]),
+      item.houses.length > 0 && choice("House", "house", [["", "A new one"], ...item.houses]),
+      cards,
+      copies,
+      pageSetupFields(() => set({})),
+    ),
+    ["table", "pack"].includes(item.kind) && flag("Show each row’s chance", "chances"),
+    item.kind === "pack" && flag("Make the PDF a folded booklet", "booklet"),
+    h(
+      "p",
+      { class: "row" },
+      item.has_dials && h("a", { class: "button", href: address(["write", "settings", id]) }, icon("sliders"), "Settings"),
+      item.has_source && h("a", { class: "button", href: address(["write", "item", id]) }, icon("pen"), "Change it"),
+    ),
+  );
+  main.append(h("div", { class: "bench" }, tools, page));
+  await set({});
 }

@@ -1,0 +1,120 @@
+"""Changing settings, and watching the edge move."""
+
+from fractions import Fraction
+
+from flask import Blueprint
+
+from generator.desk.answers import Answer, paper, problems_data
+from generator.desk.asking import asked
+from generator.desk.campaign import campaign
+from generator.library.game_edge import describe_edge
+from generator.library.library import Library
+from generator.markup import plain
+from generator.problems import ContentError, has_errors
+from generator.rules.items import Item, Preset
+from generator.use_cases.handouts import handout
+from generator.use_cases.rolls import odds
+from generator.use_cases.writing import settings
+from generator.use_cases.writing.settings import Dial
+from generator.use_cases.writing.shelves import shelved, view_of
+from generator.use_cases.writing.trying import new_problems
+
+routes = Blueprint("settings", __name__)
+
+
+def _items(library: Library) -> list[Item]:
+    """The one that was asked for, or all those that a preset changes."""
+    id = asked().text("id")
+    item = library.items.get(id) or library.get(id, Item)
+    if not isinstance(item, Preset):
+        return [item]
+    owners = dict.fromkeys(name.partition(".")[0] for name in settings.preset_changes(library, item))
+    return [library.items[id] for id in owners]
+
+
+def _dials(library: Library) -> dict[str, Dial]:
+    return {dial.name: dial for dial in settings.dials(campaign().files, _items(library))}
+
+
+def _edge(edge: Fraction | None) -> Answer | None:
+    return None if edge is None else {"words": describe_edge(edge), "share": float(edge)}
+
+
+@routes.post("/open")
+def open_settings() -> Answer:
+    library = campaign().library()
+    items, dials, presets = _items(library), _dials(library), []
+    for preset in library.all(Preset):
+        changes = {
+            name: text for name, text in settings.preset_changes(library, preset).items() if name in dials
+        }
+        # One that brings its own coins recasts a whole world, and is more than its settings.
+        if changes and not preset.coinage:
+            presets.append({"id": preset.id, "title": plain(preset.title), "changes": changes})
+    return {
+        **shelved(library, library.items[asked().text("id")])._asdict(),
+        "items": [
+            {"id": item.id, "title": plain(item.title), "edge": _edge(settings.edge_of(library, item))}
+            for item in items
+        ],
+        "dials": [dial._asdict() for dial in dials.values()],
+        "presets": presets,
+    }
+
+
+def _changes(dials: dict[str, Dial]) -> dict[str, str | None]:
+    """A setting that is put back to its usual value need not be stated."""
+    given = asked().group("changes")
+    texts = {name: given.text(name).strip() for name in given.values if name in dials}
+    return {name: None if text == dials[name].usual else text for name, text in texts.items()}
+
+
+@routes.post("/try")
+def try_settings() -> Answer:
+    ask, own, saved = asked(), campaign().files, campaign().library()
+    ids = [item.id for item in _items(saved)]
+    rewritten = settings.with_changes(own, _changes(_dials(saved)))
+    library = settings.try_changes(own, rewritten, ids)
+    problems = [problem for problem in library.problems if problem.severity == "error"]
+    try:
+        if not problems:
+            return _tried(library, ids, ask.text("show"))
+    except ContentError as error:
+        problems = list(error.problems)
+    names = [settings.setting_at_fault(problem, own, rewritten) for problem in problems]
+    located = zip(problems_data(problem._replace(place=None) for problem in problems), names, strict=True)
+    return {"problems": [{**problem, "at": name} for problem, name in located]}
+
+
+def _tried(library: Library, ids: list[str], show: str) -> Answer:
+    items = [library.items[id] for id in ids]
+    view = view_of(library, items[0])
+    if show == "odds" and items[0].kind == "game":
+        document = odds(lambda: view, ids[0], edition="player")  # the GM's edition adds advice on flags
+    else:
+        document = handout(view, [item.id for item in items if item.has_page] or ids, "settings")
+    offers = [offer for item in items for offer in settings.offers(library, item)]
+    return {
+        "problems": [],
+        "paper": paper(document),
+        "edges": {item.id: _edge(settings.edge_of(library, item)) for item in items},
+        "offers": [{**offer._asdict(), "edge": describe_edge(offer.edge)} for offer in offers],
+    }
+
+
+@routes.post("/save")
+def save() -> Answer:
+    """`seen` holds the values as the page last saw them. Any that someone else has `changed` stops it."""
+    own, seen, dials = campaign().files, asked().group("seen"), _dials(campaign().library())
+    changes = _changes(dials)
+    changed = {name: dials[name].value for name in changes if dials[name].value != seen.text(name)}
+    if changed:
+        return {"changed": changed}
+    rewritten = settings.with_changes(own, changes)
+    problems = new_problems(own, {name: file.text for name, file in rewritten.items()})
+    if has_errors(problems):
+        raise ContentError(problem._replace(place=None) for problem in problems)
+    for name, file in rewritten.items():
+        own.write(name, file.text, file.before.version)
+    campaign().forget()
+    return {"files": list(rewritten)}

@@ -1,0 +1,39 @@
+"""An import as the desk shows it: the files that it would add, and their tables as they would print."""
+
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+
+from generator.document import Document
+from generator.library.load import load_draft
+from generator.problems import ContentError, has_errors
+from generator.rules.table import Table
+from generator.use_cases.handouts import handout
+from generator.use_cases.own_files import OwnFiles
+from generator.use_cases.writing.drafts import layers_of, slug
+
+
+def placed(own: OwnFiles, texts: Mapping[str, str], first_source: str) -> dict[str, str]:
+    """The files under their names in the campaign. Several share a new folder, since they may be a pack."""
+    if len(texts) == 1:
+        return {own.free_name(f"content/tables/{name}"): text for name, text in texts.items()}
+    dropped_folder = PurePosixPath(first_source).parts[0] if "/" in first_source else ""
+    folder = own.free_name(f"content/{slug(dropped_folder) or 'imported'}")
+    return {f"{folder}/{name}": text for name, text in texts.items()}
+
+
+def page_of(own: OwnFiles, texts: Mapping[str, str], id: str) -> Document | None:
+    """None if that table has a mistake, which the import has already reported."""
+    unsaved = {own.path(name): text for name, text in texts.items()}
+    try:
+        library = load_draft(layers_of(own, unsaved), unsaved, lambda item: item.id == id)
+        table = library.get(id, Table)
+        lines = range(table.place.line, table.rows[-1].place.line + 1)
+        if has_errors(
+            p
+            for p in library.problems
+            if p.place and p.place.path == table.place.path and p.place.line in lines
+        ):
+            return None
+        return handout(library, [id], "", chances=True)
+    except ContentError:
+        return None

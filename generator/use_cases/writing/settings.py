@@ -1,0 +1,182 @@
+"""Changing an item's values for good, under `settings:`, and seeing what that does to a game's edge."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.library.game_edge import as_rule, fixes, house_settings, player_edge
+from generator.library.library import Library
+from generator.library.load import load_draft
+from generator.library.merge import Merged, merge
+from generator.markup import plain
+from generator.problems import Place, Problem, mistake
+from generator.rules.items import Game, Item, Preset, Stated
+from generator.rules.template import Template
+from generator.rules.values import name_of
+from generator.use_cases.own_files import OwnFiles, Stored
+from generator.use_cases.writing import outline
+from generator.use_cases.writing.drafts import layers_of
+from generator.use_cases.writing.shelves import view_of
+from generator.use_cases.writing.values import as_block, node_of, on_one_line, with_comments
+
+_FILE = "content/settings.yaml"
+
+
+class Dial(NamedTuple):
+    """One setting."""
+
+    name: str  # in full, as `id.name`
+    label: str
+    kind: str  # number, flag or text
+    value: str  # as it is saved
+    usual: str  # as the item itself states it
+    is_main: bool  # the house may change it to mend its edge
+
+
+class Offer(NamedTuple):
+    rule: str  # as a dealer would say it
+    name: str
+    value: str
+    edge: Fraction
+
+
+def dials(own: OwnFiles, items: Sequence[Item]) -> list[Dial]:
+    """A value that is worked out from others is left out."""
+    merged = merge(layers_of(own))
+    found = []
+    for item in items:
+        usual = _as_stated(merged, item)
+        main = house_settings(item) if isinstance(item, Game) and "house_settings" in item.spec else {}
+        for name, value in _plain_values(item.values):
+            kind = "flag" if isinstance(value, bool) else "number" if isinstance(value, int) else "text"
+            label, text = name.replace("_", " ").replace(".", ": "), _text(value)
+            found.append(Dial(f"{item.id}.{name}", label, kind, text, usual.get(name, text), name in main))
+    return found
+
+
+def _plain_values(values: Mapping[str, Stated], prefix: str = "") -> Iterator[tuple[str, int | Template]]:
+    for name, value in values.items():
+        if isinstance(value, dict):
+            yield from _plain_values(value, f"{prefix}{name}.")
+        elif isinstance(value, int) or (isinstance(value, Template) and not any(value.slots())):
+            yield prefix + name, value
+
+
+def has_dials(item: Item) -> bool:
+    return any(_plain_values(item.values))
+
+
+def _text(value: int | Template) -> str:
+    return plain(value.source).strip() if isinstance(value, Template) else str(value).lower()
+
+
+def _as_stated(merged: Merged, item: Item) -> dict[str, str]:
+    """Before any setting of its own. A stand-in may leave values to the item that it replaces."""
+    stated = {name: _text(value) for name, value in _plain_values(merged.items[item.id].values)}
+    if item.replaces and item.replaces[0] in merged.items:
+        replaced = merged.items[item.replaces[0]]
+        return {name: _text(value) for name, value in _plain_values(replaced.values)} | stated
+    return stated
+
+
+def preset_changes(library: Library, preset: Preset) -> dict[str, str]:
+    """Its settings, under the names that `dials` gives them."""
+    view = library.in_world(preset.world[0]) if preset.world else library
+    changes = {}
+    for setting in preset.settings:
+        owner, *path = (name_of(part.strip()) for part in setting.name.split("."))
+        if item := view.named(owner.lower()):
+            changes[".".join([item.id, *path])] = setting.text
+    return changes
+
+
+def edge_of(library: Library, item: Item) -> Fraction | None:
+    return player_edge(view_of(library, item), item) if isinstance(item, Game) else None
+
+
+def offers(library: Library, item: Item) -> list[Offer]:
+    """Where a game loses the house money, the single changes that would end that."""
+    if not isinstance(item, Game):
+        return []
+    view = view_of(library, item)
+    return [
+        Offer(plain(as_rule(view, item, fix)), f"{item.id}.{fix.setting}", _text(fix.value), fix.expected)
+        for fix in fixes(view, item)
+    ]
+
+
+class Rewritten(NamedTuple):
+    before: Stored
+    text: str
+
+
+def with_changes(own: OwnFiles, changes: Mapping[str, str | None]) -> dict[str, Rewritten]:
+    """The files that would hold these settings. One is changed where it is stated, and None removes it."""
+    stated = {name_of(setting.name).lower(): setting.place for setting in merge(layers_of(own)).settings}
+    places = {name: stated.get(name_of(name).lower(), Place(str(own.path(_FILE)))) for name in changes}
+    texts: dict[str, list[str]] = {}
+    before: dict[str, Stored] = {}
+    # From the foot of a file up, so that the lines still to be changed stay where they are.
+    for name in sorted(changes, key=lambda name: -places[name].line):
+        file = own.name_of(places[name].path) or _FILE
+        if file not in texts:
+            before[file] = own.read(file)
+            texts[file] = outline.lines_of(before[file].text)
+        if places[name].line:
+            _restate(texts[file], places[name], changes[name])
+        elif (value := changes[name]) is not None:
+            _state(texts[file], f"{on_one_line(name)}: {on_one_line(value)}")
+    return {file: Rewritten(before[file], _tidied(lines)) for file, lines in texts.items()}
+
+
+def _state(lines: list[str], line: str) -> None:
+    section = outline.find(lines, "settings")
+    if section is None:
+        lines.append("settings:")
+    elif not section.is_block:
+        outline.replace(lines, section, as_block(outline.lines_in(lines, section)))
+    section = outline.find(lines, "settings")
+    assert section is not None
+    outline.add(lines, section, [line])
+
+
+def _restate(lines: list[str], place: Place, value: str | None) -> None:
+    path = _path_to(lines, place.line - 1, None)
+    old = outline.lines_in(lines, path[-1]) if path else []
+    if len(path) < 2 or not isinstance((node := node_of(old)).value, str) or node.key is None:
+        remedy = "Change it in its file, or give it a line of its own there."
+        raise mistake("this setting is written among others, in brackets", remedy, place)
+    new = [] if value is None else [f"{on_one_line(str(node.key.value))}: {on_one_line(value)}"]
+    gone = path[-1]
+    for group in reversed(path[1:-1]) if value is None else ():  # an empty group would be read as a setting
+        if len(outline.entries(lines, group)) > 1:
+            break
+        gone = group
+    outline.replace(lines, gone, with_comments(new, outline.lines_in(lines, gone)))
+
+
+def _path_to(lines: list[str], line: int, within: outline.Entry | None) -> list[outline.Entry]:
+    """The entry that starts on this line, after those that it lies in."""
+    for entry in outline.entries(lines, within):
+        if entry.start <= line < entry.end:
+            return [entry, *_path_to(lines, line, entry)]
+    return []
+
+
+def _tidied(lines: list[str]) -> str:
+    return "" if lines == ["settings:"] else outline.text_of(lines)
+
+
+def setting_at_fault(problem: Problem, own: OwnFiles, rewritten: Mapping[str, Rewritten]) -> str:
+    """Its full name, or nothing if the problem is of no one setting."""
+    name = own.name_of(problem.place.path) if problem.place else None
+    if problem.place is None or name is None or name not in rewritten:
+        return problem.setting
+    path = _path_to(outline.lines_of(rewritten[name].text), problem.place.line - 1, None)
+    return ".".join(entry.key for entry in path[1:])
+
+
+def try_changes(own: OwnFiles, rewritten: Mapping[str, Rewritten], ids: Sequence[str]) -> Library:
+    """The content with them in force. Its `problems` are those of these items and of the settings."""
+    unsaved = {own.path(name): file.text for name, file in rewritten.items()}
+    return load_draft(layers_of(own, unsaved), unsaved, lambda item: item.id in ids)

@@ -1,0 +1,167 @@
+"""Trying text before it is saved: its page, its odds and its problems."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import gcd
+from pathlib import Path
+from typing import NamedTuple
+
+from generator import files
+from generator.compose.proof_reading import ProofReader
+from generator.document import Document, Edition
+from generator.library.checks.trials import trial_problems
+from generator.library.game_edge import describe_edge, player_edge
+from generator.library.library import Library
+from generator.library.load import load_draft, load_library
+from generator.library.merge import merge
+from generator.library.shapes.content_file import read_content
+from generator.library.shapes.party import party_problems
+from generator.problems import ContentError, Problem, has_errors, in_file_order
+from generator.rules import english
+from generator.rules.chances import row_chances
+from generator.rules.items import Game, Item, Pack
+from generator.rules.table import Table
+from generator.use_cases.check_kept import kept_problems
+from generator.use_cases.handouts import handout
+from generator.use_cases.own_files import OwnFiles
+from generator.use_cases.writing.drafts import Edit, layers_of
+from generator.use_cases.writing.shelves import view_of
+
+
+class RowOdds(NamedTuple):
+    line: int  # of the file
+    roll: str
+    chance: Fraction | None
+    weight: int  # that it would have in a list
+
+
+@dataclass
+class Trial:
+    problems: list[Problem] = field(default_factory=list)
+    document: Document | None = None
+    tiers: tuple[int, ...] = ()  # of the item's world
+    dice: str = ""
+    rows: list[RowOdds] = field(default_factory=list)
+    edge: str = ""
+
+
+def try_edit(
+    own: OwnFiles, edit: Edit, seed: str, *, line: int = 0, tier: int | None = None, edition: Edition = "gm"
+) -> Trial:
+    """Only what was edited is checked. Of several items, the page shows the one at `line` of the file."""
+    path, new = own.path(edit.new.file), edit.new
+    last = new.line + new.text.count("\n") - bool(new.section)
+
+    def is_edited(item: Item) -> bool:
+        return item.place.path == str(path) and new.line <= item.place.line <= last
+
+    trial = Trial()
+    try:
+        library = load_draft(layers_of(own, [path]), {path: edit.file_text}, is_edited)
+        items = sorted(filter(is_edited, library.items.values()), key=lambda item: item.place.line)
+        for problem in library.problems:
+            # A neighbour's mistake is no concern of this item's, unless it keeps the file from being read.
+            if problem.place is None or problem.place.path != str(path):
+                continue
+            if not items or not problem.place.line or new.line <= problem.place.line <= last:
+                trial.problems.append(problem)
+        if not new.section:
+            trial.problems += _other_problems(library, path, edit.file_text)
+        if items and not has_errors(trial.problems):
+            above = [item for item in items if item.place.line <= line]
+            _show(trial, library, above[-1] if above else items[0], seed, tier, edition)
+    except ContentError as error:
+        trial.problems += error.problems
+    trial.problems = in_file_order(trial.problems)
+    if new.id == edit.now.id:  # a copy is meant to replace the bundled item
+        trial.problems = [problem for problem in trial.problems if problem.code != "override"]
+    return trial
+
+
+def _other_problems(library: Library, path: Path, text: str) -> list[Problem]:
+    """Loading only skims a journal, a kept sheet and a party."""
+    if library.journal_file and library.journal_file.path == path:
+        return library.journal_file.problems
+    if kept := {id: file for id, file in library.kept.items() if file.path == path}:
+        alone = library.changed({}, keep_cache=True)
+        alone.kept, alone.journal_file = kept, None
+        return kept_problems(alone)
+    content = read_content(text, str(path), path.parent)
+    return [*content.problems, *(p for party in content.parties for p in party_problems(library, party))]
+
+
+def _show(trial: Trial, library: Library, item: Item, seed: str, tier: int | None, edition: Edition) -> None:
+    library = view_of(library, item)
+    item = library.get(item.id, Item)
+    trial.tiers = library.world.tiers
+    trial.problems += trial_problems(library, [item])
+    if isinstance(item, Table):
+        trial.problems += _missing_values(item)
+        _count(trial, library, item, tier)
+        tier = tier if tier in item.tiers_among(trial.tiers) else None
+    if isinstance(item, Game):
+        trial.edge = describe_edge(player_edge(library, item))
+    if item.has_page and not isinstance(item, Pack) and not (item.gm_only and edition == "player"):
+        trial.document = handout(library, [item.id], seed, tier=tier, edition=edition)
+        trial.problems += ProofReader(library, None).in_parts(item, trial.document.parts)
+
+
+def _count(trial: Trial, library: Library, table: Table, chosen: int | None) -> None:
+    """A row that is not in the chosen tier has the odds of its first."""
+    tiers: list[int | None] = [*table.tiers_among(library.world.tiers)] if table.tiered else [chosen]
+    odds: dict[int, RowOdds] = {}
+    for tier in sorted(tiers, key=lambda tier: tier != chosen):
+        lookup, chances = table.lookup(tier), row_chances(library, table, tier).rows
+        weights = lookup.weights()
+        unit = gcd(*weights) or 1
+        for at, row in enumerate(lookup.rows):
+            chance = chances[at] if chances else None
+            odds.setdefault(
+                row.place.line, RowOdds(row.place.line, lookup.keys[at].label, chance, weights[at] // unit)
+            )
+        if not table.tiered or tier == chosen:
+            trial.dice = lookup.dice.text
+    trial.rows = list(odds.values())
+
+
+def _missing_values(table: Table) -> Iterator[Problem]:
+    """The bundled sheets count on a value that every row of the bundled table has."""
+    bundled = merge([files.BUNDLED_CONTENT]).items.get(table.id)
+    if not isinstance(bundled, Table):
+        return
+    needed = [
+        name
+        for name in bundled.rows[0].values or ()
+        if all(name in (row.values or ()) for row in bundled.rows)
+    ]
+    for row in table.rows:
+        if missing := [f"`{name}`" for name in needed if name not in (row.values or ())]:
+            message = f"this row has no {english.listed(missing, 'or')}"
+            yield Problem(
+                row.place, message, "Fill that in: the pages that roll this table read it.", code="missing"
+            )
+
+
+def new_problems(own: OwnFiles, texts: Mapping[str, str]) -> list[Problem]:
+    """The errors and warnings that the content would gain, anywhere, if these files were saved."""
+    unsaved = {own.path(name): text for name, text in texts.items()}
+    after = _problems(layers_of(own, unsaved), unsaved)
+    if not after:
+        return []
+    before = set(map(_gist, _problems(layers_of(own), {})))
+    return [problem for problem in after if _gist(problem) not in before]
+
+
+def _problems(paths: list[Path], unsaved: Mapping[Path, str]) -> list[Problem]:
+    found: Iterable[Problem]
+    try:
+        found = load_library(paths, unsaved=unsaved).problems
+    except ContentError as error:
+        found = error.problems
+    return [problem for problem in found if problem.severity != "note"]
+
+
+def _gist(problem: Problem) -> tuple[str, str]:
+    """Its line may move."""
+    return problem.place.path if problem.place else "", problem.message
