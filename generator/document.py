@@ -156,6 +156,7 @@ class Track(Block):
 class Figure(Block):
     drawing: Drawing
     caption: str = ""
+    line: str = ""  # the field that it shows, if the desk has asked
 
 
 @dataclass(frozen=True)

@@ -66,3 +66,4 @@ PICTURE_MILLIMETRES = 300  # the width that a picture may be given
 PICTURE_PIXELS = 50_000_000
 GRID_ROWS = 1_000  # a longer table is edited as YAML
 DESK_REQUEST_BYTES = 30_000_000
+DESK_ROWS = 1_000  # of one table, offered in place of a line

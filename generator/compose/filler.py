@@ -7,10 +7,12 @@ from string import ascii_uppercase
 
 from generator import files
 from generator.compose.items import ItemPrinter
+from generator.compose.line_reader import relined
 from generator.document import (
     Block,
     GmOnly,
 )
+from generator.lined import Lined
 from generator.problems import ContentError, mistake
 from generator.rules.items import Item
 from generator.rules.scope import Frame
@@ -85,7 +87,9 @@ class Filler:
 
     def prose(self, template: Template) -> list[Block]:
         self.frame.reader.budget.spend(2)  # Markdown is slow to read
-        return self.printer.markdown(self.item, self.text(template), template)
+        text = self.text(template)
+        blocks = self.printer.markdown(self.item, text, template)
+        return [relined(block, text) for block in blocks] if isinstance(text, Lined) else blocks
 
     def pairs(self, stated: dict[str, Template]) -> tuple[tuple[str, str], ...]:
         """Each label that has something after it. A label may read values too."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.compose.filler import Builder, Filler
 from generator.compose.items import ItemPrinter
+from generator.compose.line_reader import LineReader
 from generator.compose.stat_block import stat_block
 from generator.document import (
     Band,
@@ -126,7 +127,9 @@ def _plan(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
         return
     if not isinstance(rolled, RolledPlan):
         raise mistake("this is not a floor plan", "Name a field that has a `plan:`, as in `{{ plan }}`.")
-    yield Figure(draw_plan(rolled.plan, "public" if fill.printer.edition == "player" else "gm"))
+    reader = fill.frame.reader
+    drawing = draw_plan(rolled.plan, "public" if fill.printer.edition == "player" else "gm")
+    yield Figure(drawing, line=reader.line_of(rolled) if isinstance(reader, LineReader) else "")
 
 
 def _columns(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:

@@ -1,10 +1,11 @@
 """The folder that the desk works on, and what can be done where it runs."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, TypeVar
 
 from flask import current_app
 
@@ -15,6 +16,9 @@ from generator.problems import Place, mistake
 from generator.use_cases.choices import load
 from generator.use_cases.own_files import OwnFiles
 
+Result = TypeVar("Result")
+_REMEMBERED = 8
+
 
 @dataclass
 class Campaign:
@@ -24,6 +28,7 @@ class Campaign:
     tell_progress: Callable[[str, int, int], None] = lambda label, done, steps: None
     open_file: Callable[[Path], object] | None = None  # in the GM's browser, where that can be done
     _loaded: tuple[str, Library] | None = field(default=None, repr=False)
+    _results: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     @property
     def content(self) -> Path:
@@ -55,9 +60,19 @@ class Campaign:
         """The content as it is on disk now. Raises ContentError while it is faulty."""
         stamp = self.stamp()
         if self._loaded is None or self._loaded[0] != stamp:
+            self._results.clear()
             self._loaded = stamp, load(local=self.content)
         presets = [preset] if preset else []
         return with_settings(in_chosen_world(self._loaded[1], world, presets), presets)
+
+    def remembered(self, key: Hashable, work_out: Callable[[], Result]) -> Result:
+        """Something slow that depends only on `key` and the content. The latest few are kept."""
+        self.library()
+        result: Result = self._results.pop(key) if key in self._results else work_out()
+        self._results[key] = result
+        if len(self._results) > _REMEMBERED:
+            del self._results[next(iter(self._results))]
+        return result
 
     def forget(self) -> None:
         """Call after a write: on some disks, two in the same second leave the stamp as it was."""

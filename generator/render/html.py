@@ -11,9 +11,11 @@ from markupsafe import Markup
 
 from generator import files, limits
 from generator.document import Block, Document, Grid, Heading, Paragraph, Part, walk
+from generator.lined import Lined
 from generator.problems import ContentError, Place, mistake
 from generator.render import cards
 from generator.render.inline import inline_html
+from generator.render.lines import lined_html
 from generator.render.pictures import Pictures, data_url
 from generator.render.setup import MAKER, PageSetup
 from generator.render.styles import Styles
@@ -40,6 +42,11 @@ class HtmlWriter:
         html, picture_css = self.pictures.embedded(html)
         return html.replace(_CSS_TO_COME, _in_style(css) + picture_css, 1)
 
+    def _inline(self, text: str) -> Markup:
+        if isinstance(text, Lined):
+            return Markup(lined_html(text, self._addresses.get))
+        return Markup(inline_html(text, self._addresses.get))
+
     def page(self, parts: Sequence[Part], template: str = "document.html", **values: Any) -> str:
         environment = _environment(tuple(self.styles.folders))
         try:
@@ -52,7 +59,7 @@ class HtmlWriter:
                 loose=self.loose,
                 picture=self.pictures.address,
                 anchor=lambda block: self._anchors.get(id(block), ""),
-                inline=lambda text: Markup(inline_html(text, self._addresses.get)),
+                inline=self._inline,
                 drawn=lambda drawing, look: Markup(svg(drawing, self.styles.palette(look))),
             )
         except ContentError:

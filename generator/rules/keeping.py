@@ -99,8 +99,9 @@ class Keeper:
         values, named = plot.member("values"), {}
         for name in values.names() if isinstance(values, Record) else ():
             assert isinstance(values, Record)
-            if self._origin(value := values.member(name)) == self._own((*path, "values", name)):
-                named[name] = self._value(value, (*path, "values", name))
+            value, at = values.member(name), (*path, "values", name)
+            if at in self._state.recalled or self._origin(value) == self._own(at):
+                named[name] = self._value(value, at)
         return {**data, "values": named} if named else data
 
     def _value(self, value: "Value | None", path: Path, with_throws: bool = False) -> Any:

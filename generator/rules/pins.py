@@ -14,6 +14,17 @@ from generator.rules.table import Table
 from generator.rules.values import Value, show
 
 
+class ChosenRow(str):
+    """A pin that names its row by position, since rows that are filled in cannot be known by their text."""
+
+    row: int
+
+    def __new__(cls, text: str, row: int) -> "ChosenRow":
+        made = super().__new__(cls, text)
+        made.row = row
+        return made
+
+
 def pinned_value(rolled: Value, text: str) -> Value:
     """A bare number in place of a sum counts the main coin."""
     if isinstance(rolled, Money) and (money := rolled.coinage.read_typed(text)) is not None:
@@ -27,11 +38,19 @@ def row_named(
     """The table's row that has this text, with its values."""
     lookup = table.lookup(tier)
     for index, key in zip(lookup.indexes, lookup.keys, strict=True):
-        if row_text(content, table, index) == text.casefold():
+        if _names_row(content, table, index, text):
             found = read_row(index, min(key.spans[0], key=abs))
             assert isinstance(found, Pick)
+            if isinstance(text, ChosenRow) and plain(found.text) == text:
+                return found
             return Pick(table, tier, index, found.total, [literal(text), *found.cells[1:]], found.values)
     return None
+
+
+def _names_row(content: Content, table: Table, index: int, text: str) -> bool:
+    if isinstance(text, ChosenRow):
+        return text.row == index
+    return row_text(content, table, index) == text.casefold()
 
 
 def with_own_text(content: Content, rolled: Pick | KeptRow, text: str) -> Value:

@@ -95,6 +95,8 @@ class Recall:
         for text in texts:
             for slot in text.slots():
                 for read in slot.expression.paths:
+                    if is_within((*at, *read), self._spared):
+                        continue
                     if is_within((*at, *read), self.changed):
                         return True
                     field = sheet.fields.get(read[0])

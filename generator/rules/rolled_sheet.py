@@ -1,6 +1,6 @@
 """Rolling a sheet's fields, in one pass. sheet_passes.py makes the passes."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -475,6 +475,17 @@ class RolledSheet(Record):
             parts = list(rolled.names()) if isinstance(rolled, RolledSheet) else []
             raise pins.cannot_pin(".".join(path), parts)
         return pins.pinned_value(rolled, text)
+
+    def rows_for(self, table: Table, path: Path, most: int) -> Iterator[Pick]:
+        """The rows that could stand at `path`, each as a pin would fill it in."""
+        lookup = table.lookup(self.tier)
+        for row, index, key in zip(lookup.rows[:most], lookup.indexes, lookup.keys, strict=False):
+            self.state.budget.next_result()
+            roller = self._roller(path)
+            if row.is_left_to_chance or roller.applies(row, self.frame(roller).within(table)):
+                found = self._row(table, path, index, min(key.spans[0], key=abs))
+                assert isinstance(found, Pick)
+                yield found
 
     def _row(self, table: Table, path: Path, index: int, total: int) -> Value:
         roller = self._roller(path)

@@ -47,7 +47,7 @@ def keep(
                 raise mistake("this file has just gone", "Put it back, and try again.", Place(str(path)))
             _update(kept_yaml.group_in(file, "kept"), rolled, seed, throws)
             return file
-        kept = _whole(library, rolled, seed, throws)
+        kept = kept_data(library, rolled, seed, throws)
         if file is None:
             return kept_yaml.new_file(id, kept)
         # Asked only now, under the lock, since another command may have taken the id a moment ago.
@@ -68,12 +68,16 @@ def keep(
 
 def as_if_kept(library: Library, rolled: RolledSheet, seed: str) -> Sheet:
     """The sheet as it would be read back, with no file written."""
-    text = json.dumps({"kept": _whole(library, rolled, seed)}, ensure_ascii=False)
+    text = json.dumps({"kept": kept_data(library, rolled, seed)}, ensure_ascii=False)
     return kept_sheet(KeptFile(FilePath(f"{rolled.sheet.id}.yaml"), text.encode(errors="replace")), library)
 
 
+def can_be_an_id(word: str) -> bool:
+    return bool(_ID.fullmatch(word)) and not reads_as_dice(word) and not _WINDOWS_DEVICE.fullmatch(word)
+
+
 def _check_id(library: Library, id: str, taken: tuple[str, ...]) -> None:
-    if not _ID.fullmatch(id) or reads_as_dice(id) or _WINDOWS_DEVICE.fullmatch(id):
+    if not can_be_an_id(id):
         better = re.sub(r"[\W_]+", "-", id[:40]).strip("-")
         better = f"my-{better or 'house'}" if better in ("", id) else better
         raise mistake(f"`{excerpt(id)}` cannot be an id", f"Use a word such as `{better}`.", _KEEP)
@@ -83,7 +87,8 @@ def _check_id(library: Library, id: str, taken: tuple[str, ...]) -> None:
         raise mistake(message, "Choose another id.", _KEEP, code="duplicate")
 
 
-def _whole(library: Library, rolled: RolledSheet, seed: str, throws: Throws = NO_THROWS) -> dict[str, Any]:
+def kept_data(library: Library, rolled: RolledSheet, seed: str, throws: Throws = NO_THROWS) -> dict[str, Any]:
+    """What stands under `kept:` in a new file."""
     sheet = library.items[rolled.sheet.kept.sheet_id if rolled.sheet.kept else rolled.sheet.id]
     while sheet.replaces:  # the world finds its own stand-in again, whatever that is called by then
         sheet = library.items[sheet.replaces[0]]

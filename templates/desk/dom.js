@@ -39,3 +39,25 @@ export function fill(element, ...children) {
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const CONTROLS = "a, button, input, select, textarea, summary";
+
+/**
+ * As `fill`, but the focus stays on the control in the same place. If nothing differs, nothing is touched.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function redraw(element, ...children) {
+  const wanted = h("div", {}, ...children);
+  if (wanted.innerHTML === element.innerHTML) return;
+  const at = [...element.querySelectorAll(CONTROLS)].findIndex((control) => control === document.activeElement);
+  element.replaceChildren(...wanted.childNodes);
+  const controls = /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(CONTROLS));
+  if (at >= 0) controls[Math.min(at, controls.length - 1)]?.focus({ preventScroll: true });
+}
+
+/** Whether a key press is meant for a box that takes text, or for a dialog. @param {KeyboardEvent} event */
+export function isTyping(event) {
+  const target = /** @type {Element} */ (event.target);
+  return Boolean(target.closest("dialog, textarea, select, input:not([type=radio], [type=checkbox])"));
+}

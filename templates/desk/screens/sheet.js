@@ -1,14 +1,45 @@
 // Rolling a sheet, and changing it line by line.
-import { ask } from "../client.js";
-import { h } from "../dom.js";
-import { paperView } from "../widgets/paper.js";
-import { pageSetup, printButtons } from "../widgets/printing.js";
+import { isTyping } from "../dom.js";
+import { SheetDesk } from "../sheet/sheet-desk.js";
+import { ADDRESS_KEYS } from "../sheet/trail.js";
 
 /** @type {import("../router.js").Screen} */
-export async function show(main, { query }) {
-  const values = { seed: query.get("seed") ?? "amber-fox-41" };
-  const view = paperView("The sheet");
-  const tools = h("div", { class: "tools" }, h("p", { class: "row" }, printButtons("sheet/page", () => values)));
-  main.append(h("div", { class: "bench" }, tools, view.element));
-  view.show((await ask("sheet/page", { ...pageSetup(), ...values })).paper);
+export async function show(main, { parts, query, signal }) {
+  const desk = new SheetDesk({ edition: query.get("edition") ?? "", part: query.get("part") ?? "" }, signal);
+  main.append(desk.element);
+  const last = desk.trail.step(0);
+  if (last && !parts[0] && !query.size) {
+    // The bare address brings back what was on the desk, unless that has since been deleted.
+    await desk.open(last).catch(() => desk.open({}));
+  } else {
+    await desk.open({ sheet: parts[0], ...Object.fromEntries(ADDRESS_KEYS.map((key) => [key, query.get(key)])) });
+  }
+  const line = query.get("line");
+  if (line && desk.page?.lines[line]) desk.chooseLine(line)?.scrollIntoView({ block: "center" });
+  addEventListener("keydown", (event) => onKey(event, desk), { signal });
+  addEventListener("content-changed", () => desk.refresh(), { signal });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {SheetDesk} desk
+ */
+function onKey(event, desk) {
+  if (isTyping(event) || event.altKey) return;
+  const key = event.key.toUpperCase();
+  const action = desk.actions().find((found) => found.key === key);
+  if (event.ctrlKey || event.metaKey) {
+    if (key !== "Z" && key !== "Y") return;
+    desk.retrace(key === "Y" || event.shiftKey ? 1 : -1);
+  } else if (key === "N") {
+    desk.rollAll();
+  } else if (key === "ESCAPE" && desk.chosen) {
+    desk.chooseLine("");
+    desk.paper.focus();
+  } else if (action) {
+    action.run();
+  } else {
+    return;
+  }
+  event.preventDefault();
 }

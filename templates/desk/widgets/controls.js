@@ -8,9 +8,10 @@ let lastId = 0;
  * A `bare` button shows its icon alone. With no `onclick`, it submits its form.
  * @param {string} label
  * @param {((event: MouseEvent) => unknown) | null} onclick
- * @param {{icon?: string, kind?: "primary" | "danger" | "bare", key?: string}} [options]  `key` is only shown
+ * @param {{icon?: string, kind?: "primary" | "danger" | "bare", key?: string, off?: boolean}} [options]
+ *   `key` is only shown. One that is `off` does nothing, but can still hold the focus.
  */
-export function button(label, onclick, { icon: name, kind, key } = {}) {
+export function button(label, onclick, { icon: name, kind, key, off } = {}) {
   const isBare = kind === "bare";
   const attributes = {
     type: onclick ? "button" : "submit",
@@ -18,7 +19,8 @@ export function button(label, onclick, { icon: name, kind, key } = {}) {
     title: isBare && label,
     "aria-label": isBare && label,
     "aria-keyshortcuts": key,
-    onclick,
+    "aria-disabled": off && "true",
+    onclick: !off && onclick,
   };
   const hint = key && !isBare && h("kbd", { "aria-hidden": "true" }, key);
   return h("button", attributes, name && icon(name), !isBare && h("span", {}, label), hint);

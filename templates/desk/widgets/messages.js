@@ -24,6 +24,7 @@ export function say(text, action) {
   fill(holder, h("p", {}, h("span", {}, text), buttons));
   clearTimeout(timer);
   if (!action) timer = setTimeout(clear, 5000);
+  return { focus: () => holder.querySelector("button")?.focus() };
 }
 
 /**

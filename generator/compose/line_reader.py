@@ -1,0 +1,105 @@
+"""Filling in a sheet's layout so that each text knows which lines it shows."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.document import Block, Container, Paragraph
+from generator.lined import Lined, Piece
+from generator.rules.expression import Expression
+from generator.rules.plot import Path
+from generator.rules.rolled_sheet import PRONOUN_NAMES, SHORT_NAME, RolledSheet
+from generator.rules.scope import Budget, Content, Frame
+from generator.rules.sheet_lines import SheetLines
+from generator.rules.template import Template
+from generator.rules.unrolled import Unrolled
+from generator.rules.values import Record, Value, show
+
+_MARKS = re.compile(r"[*_\\]")
+
+
+class LineReader(Unrolled):
+    def __init__(self, content: Content, lines: SheetLines, budget: Budget) -> None:
+        super().__init__(content, lines.root.tier, budget)
+        self._lines = lines
+        # By identity. Equal numbers may be one object, so only a list's entries are looked for among those.
+        self._paths: dict[int, Path] = {id(lines.root): ()}
+        for path, line in lines.items():
+            if isinstance(line.value, Record) or path[-1].isdecimal():
+                self._paths.setdefault(id(line.value), path)
+        for line in lines.values():  # a sheet stands where it was rolled, whoever mentions it first
+            self._paths[id(line.owner)] = line.owner.path[len(lines.root.path) :]
+
+    def line_of(self, value: Value) -> str:
+        return ".".join(self._paths.get(id(value), ()))
+
+    def text(self, template: Template, frame: Frame) -> str:
+        answers: list[str] = []
+
+        def answer(expression: Expression) -> str:
+            answers.append(self._answer(expression, frame))
+            return answers[-1]
+
+        text = template.fill(answer)
+        was_secret, pieces, before = self.secret, [], ""
+        given = iter(answers)
+        for part in template.parts:
+            if isinstance(part, str):
+                before += part
+                continue
+            said = next(given)
+            for path, shown in self._shown_by(part.expression, said, frame):
+                pieces.append(Piece(".".join(path), shown, len(_MARKS.sub("", before))))
+            before += said
+        self.secret = was_secret  # looking for the lines must withhold nothing
+        return Lined(text, tuple(pieces)) if pieces else text
+
+    def _shown_by(self, expression: Expression, said: str, frame: Frame) -> Iterator[tuple[Path, str]]:
+        paths = [self._path_read(names, frame) for names in expression.paths]
+        paths = list(dict.fromkeys(filter(None, paths)))
+        if len(paths) > 1:  # it is taken to be about the one that it shows most of
+            texts = {path: show(self._lines[path].value) for path in paths}
+            paths = sorted(
+                (path for path in paths if texts[path] in said), key=lambda path: -len(texts[path])
+            )
+        for path in paths[:1]:
+            yield from self._run_together(path) or [(path, said)]
+
+    def _run_together(self, path: Path) -> list[tuple[Path, str]]:
+        """A field that only joins others, as a description may, gives way to them."""
+        line = self._lines[path]
+        if len(line.reads) < 2 or not all(read in self._lines for read in line.reads):
+            return []
+        parts = [(read, show(self._lines[read].value)) for read in line.reads]
+        return parts if " ".join(text for _, text in parts).split() == show(line.value).split() else []
+
+    def _path_read(self, names: Path, frame: Frame) -> Path:
+        """The line that a dotted name reads. Nothing, if it reads a rule or a setting."""
+        value: Value | None = next((at for at in frame.records() if at.member(names[0]) is not None), None)
+        path = self._paths.get(id(value))
+        for name in names:
+            if isinstance(value, RolledSheet) and name not in value.sheet.fields:
+                name = "pronouns" if name in PRONOUN_NAMES else "name" if name == SHORT_NAME else name
+            value = _member(value, name)
+            if isinstance(value, RolledSheet) or (path is None and name == "entry"):
+                path = self._paths.get(id(value))
+            elif path is not None and (*path, name) in self._lines:
+                path = (*path, name)
+            else:
+                break
+        return path or ()
+
+
+def _member(owner: "Value | None", name: str) -> "Value | None":
+    if isinstance(owner, tuple) and name.isdecimal() and 0 < int(name) <= len(owner):
+        return owner[int(name) - 1]
+    return owner.member(name) if isinstance(owner, Record) else None
+
+
+def relined(block: Block, text: Lined) -> Block:
+    """Reading Markdown makes new strings, which must learn again what the whole text knew."""
+    if isinstance(block, Paragraph):
+        return replace(block, text=Lined(block.text, text.pieces))
+    if isinstance(block, Container):
+        return replace(block, blocks=tuple(relined(inner, text) for inner in block.blocks))
+    return block

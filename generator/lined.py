@@ -1,0 +1,20 @@
+"""Text that knows which of a sheet's lines it shows, so that a line can be touched on the desk."""
+
+from typing import NamedTuple
+
+
+class Piece(NamedTuple):
+    line: str  # its path, such as `boss.secret`
+    text: str  # inline Markdown
+    at: int  # about how many letters come before it
+
+
+class Lined(str):
+    """It is the same text, to anything that does not look for its pieces."""
+
+    pieces: tuple[Piece, ...]
+
+    def __new__(cls, text: str, pieces: tuple[Piece, ...]) -> "Lined":
+        made = super().__new__(cls, text)
+        made.pieces = pieces
+        return made

@@ -1,0 +1,248 @@
+// The sheet on the desk, and all that can be done to it.
+import { ask } from "../client.js";
+import { h } from "../dom.js";
+import { address, setAddress, setTitle } from "../router.js";
+import { choose } from "../widgets/dialog.js";
+import { say } from "../widgets/messages.js";
+import { pageSetup } from "../widgets/printing.js";
+import { lineage, lineBar } from "./line-bar.js";
+import { pickDialog, writeDialog } from "./line-dialogs.js";
+import { isWithin, linedPaper } from "./lined-paper.js";
+import { sheetTools } from "./tools.js";
+import { Trail } from "./trail.js";
+
+/** @typedef {import("./trail.js").Address} Address */
+/**
+ * What sheet/page gives.
+ * @typedef {object} Page
+ * @property {Address} address
+ * @property {string} title
+ * @property {boolean} isKept
+ * @property {boolean} isHouse
+ * @property {boolean} isSecret
+ * @property {import("../widgets/paper.js").Paper} paper
+ * @property {Record<string, import("./lined-paper.js").Line>} lines
+ * @property {Record<string, string>} parts
+ * @property {string} sheet
+ * @property {string[][]} sheets
+ * @property {string[]} world
+ * @property {string[][]} worlds
+ * @property {Record<string, string>} tiers
+ */
+
+export class SheetDesk {
+  /** @type {Page} */
+  page;
+  trail = new Trail();
+  chosen = "";
+  paper = linedPaper(
+    (path) => this.chooseLine(path),
+    () => this.bar.focus(),
+  );
+  bar = lineBar((path) => {
+    this.chooseLine(path, { stay: true });
+    this.paper.focus();
+  });
+  tools = sheetTools(this);
+  #announcer = h("p", { class: "unseen", role: "status" });
+  element = h("div", { class: "bench" }, this.tools.element, h("div", { class: "page-holder" }, this.paper.element, this.bar.element, this.#announcer));
+  #queue = Promise.resolve();
+  #waiting = 0;
+
+  /**
+   * @param {{edition: string, part: string}} view  how it is shown, which is no step to undo
+   * @param {AbortSignal} signal
+   */
+  constructor(view, signal) {
+    this.view = view;
+    this.signal = signal;
+  }
+
+  request(at = this.page.address) {
+    return { ...pageSetup(), ...at, ...this.view };
+  }
+
+  /**
+   * Keys can be pressed faster than the app answers, so each job waits for the sheet that the last one leaves.
+   * @template T
+   * @param {() => Promise<T>} job
+   */
+  #inTurn(job) {
+    this.element.ariaBusy = String(++this.#waiting > 0);
+    const done = this.#queue.then(job).finally(() => (this.element.ariaBusy = String(--this.#waiting > 0)));
+    this.#queue = done.then(
+      () => {},
+      () => {},
+    );
+    return done;
+  }
+
+  /**
+   * @param {object} request
+   * @param {number[]} [offsets]  where in the trail it may be already; left out, it is a new step
+   */
+  async #load(request, offsets) {
+    const page = await ask("sheet/page", request);
+    if (this.signal.aborted) return;
+    const isFirst = !this.page;
+    this.page = page;
+    if (offsets) this.trail.arrive(page.address, offsets);
+    else this.trail.add(page.address);
+    const { sheet, ...query } = page.address;
+    setAddress(address(sheet ? ["sheet", sheet] : "sheet", { ...this.view, ...query }), { step: !isFirst && !offsets?.includes(0) });
+    setTitle(page.title);
+    this.paper.show(page.paper, page.lines);
+    this.tools.draw();
+    this.chooseLine(page.lines[this.chosen] ? this.chosen : "", { stay: true });
+  }
+
+  /** @param {Address} at */
+  open(at) {
+    return this.#inTurn(() => this.#load(this.request(at), [0, -1, 1]));
+  }
+
+  refresh() {
+    return this.#inTurn(() => this.#load(this.request(), [0]));
+  }
+
+  /** @param {{edition?: string, part?: string}} view */
+  look(view) {
+    Object.assign(this.view, view);
+    this.chooseLine("");
+    return this.refresh();
+  }
+
+  /** Rolls a new sheet, of some other kind, world or tier. @param {Address} kind */
+  start({ sheet, world, preset, tier }) {
+    this.view.part = "";
+    this.chooseLine("");
+    if (this.page.address.locks) say("The locks stay with the last sheet.", { label: "Go back to it", run: () => this.retrace(-1) });
+    return this.#inTurn(() => this.#load(this.request({ sheet, world, preset, tier })));
+  }
+
+  /** @param {number} offset  -1 to undo, and 1 to redo */
+  retrace(offset) {
+    return this.#inTurn(async () => {
+      if (this.trail.step(offset)) await this.#load(this.request(this.trail.step(offset)), [offset]);
+    });
+  }
+
+  /** @param {{how: string, line?: string, key?: string, text?: string}} change */
+  #change(change) {
+    return this.#inTurn(async () => {
+      await this.#load({ ...this.request(), change });
+      const line = this.page.lines[this.chosen];
+      this.#announcer.textContent = line?.text ?? (line?.person || this.page.title);
+    });
+  }
+
+  rollAll() {
+    this.chooseLine("");
+    return this.#change({ how: "roll" });
+  }
+
+  /** @param {string[]} locks */
+  setLocks(locks) {
+    return this.#inTurn(() => this.#load(this.request({ ...this.page.address, locks: locks.join(",") })));
+  }
+
+  /** @param {string} path */
+  #toggleLock(path) {
+    return this.#inTurn(async () => {
+      const before = this.page.lines;
+      const { lock } = before[path];
+      const others = (this.page.address.locks ?? "").split(",").filter((other) => other && other !== lock);
+      await this.#load(this.request({ ...this.page.address, locks: (lock ? others : [...others, path]).join(",") }));
+      this.#announcer.textContent = lock ? "Unlocked" : "Locked";
+      const { lines } = this.page;
+      if (!lock && lines.plot?.lock && !before.plot.lock && !isWithin(path, "plot")) say("That is part of the plot, so the plot is locked with it.");
+    });
+  }
+
+  /** Keeps it, or saves its changes. Gives its id, or "" if the GM thought better of it. */
+  keep() {
+    return this.#inTurn(async () => {
+      const { address: at, isKept, title } = this.page;
+      if (isKept && !at.draft) return at.sheet;
+      let asNew = !isKept;
+      if (isKept && (await ask("sheet/save", at)).isStale) {
+        const text = `${title} has been changed elsewhere since you began on it here.`;
+        const answer = await choose("Which is to stay?", text, ["Keep both", "Replace it with this", "Cancel"]);
+        if (!answer || answer === "Cancel") return "";
+        asNew = answer === "Keep both";
+        if (!asNew) await ask("sheet/save", { ...at, anyway: true });
+      }
+      const id = asNew ? (await ask("sheet/keep", at)).id : at.sheet;
+      await this.#load(this.request({ sheet: id, locks: at.locks }));
+      say(asNew ? `${title} is kept.` : "The changes are saved.");
+      return id;
+    });
+  }
+
+  /** With `stay`, the bar does not move. @param {string} path */
+  chooseLine(path, { stay = false } = {}) {
+    this.chosen = path;
+    const mark = this.paper.highlight(path);
+    this.bar.show(path, this.page.lines, this.actions(), !mark);
+    if (path && !stay) this.bar.moveTo(mark);
+    return mark;
+  }
+
+  /** What can be done to the chosen line. @returns {import("./line-bar.js").Action[]} */
+  actions() {
+    const { lines } = this.page;
+    const path = this.chosen;
+    if (!path) return [];
+    const line = lines[path];
+    const source = lines[line.roll];
+    const what = line.roll === path ? "" : ` the ${source?.label.toLowerCase()}`;
+    const actions = [];
+    if (source && !source.lock) actions.push({ label: `Reroll${what}`, icon: "die", key: "R", run: () => this.#change({ how: "reroll", line: path }) });
+    if (source || line.lock) actions.push({ label: line.lock ? "Unlock" : "Lock", icon: line.lock ? "unlock" : "lock", key: "L", run: () => this.#toggleLock(path) });
+    if (source?.hasChoices) actions.push({ label: "Pick", icon: "list", key: "P", run: () => this.#pick(line.roll) });
+    if (line.text !== null) actions.push({ label: "Write", icon: "pen", key: "W", run: () => this.#write(path) });
+    if (line.person) actions.push({ label: "Keep", icon: "keep", key: "K", run: () => this.#keepPerson(path) });
+    return actions;
+  }
+
+  /** @param {string} line */
+  async #pick(line) {
+    const { choices } = await this.#inTurn(() => ask("sheet/choices", { ...this.request(), line }));
+    const { label, text } = this.page.lines[line];
+    if (!choices.length) return say("There is nobody else to choose yet. Keep someone first.");
+    const rows = choices.map((/** @type {string[]} */ [key, words]) => ({ key, text: words, isCurrent: words === text }));
+    pickDialog(label, rows, (key) => this.#change({ how: "pick", line, key }));
+  }
+
+  /** @param {string} line */
+  async #write(line) {
+    if (this.#waiting) await this.#queue;
+    const { label, text } = this.page.lines[line];
+    const onWrite = (/** @type {string} */ words) => this.#change({ how: "write", line, text: words });
+    // The line that had the focus has been drawn again by then.
+    writeDialog(label, text ?? "", onWrite, "What you write is locked.").addEventListener("close", this.paper.focus);
+  }
+
+  /** @param {string} line */
+  async #keepPerson(line) {
+    const { title } = await this.#inTurn(() => ask("sheet/keep", { ...this.request(), line }));
+    say(`${title} is kept among your people.`);
+  }
+
+  /** Some lines are printed only in the packet, or on the other edition. */
+  listLines() {
+    const { lines } = this.page;
+    const shown = new Set(this.paper.paths());
+    const rows = [];
+    for (const [key, line] of Object.entries(lines)) {
+      const isWanted = shown.has(key) || (line.text !== null && line.roll && (line.roll === key || isWithin(key, line.roll)));
+      const label = lineage(key, lines).map((path) => lines[path].label);
+      if (isWanted) rows.push({ key, label: label.join(" › "), text: line.text ?? "" });
+    }
+    pickDialog("All lines", rows, (path) => {
+      this.paper.highlight(path)?.scrollIntoView({ block: "center" });
+      this.chooseLine(path);
+      this.bar.focus();
+    });
+  }
+}

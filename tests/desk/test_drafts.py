@@ -1,0 +1,76 @@
+"""Changing a sheet line by line."""
+
+import random
+import re
+
+import pytest
+
+from generator.desk.serving import served_app
+
+WORLDS = ["high-roller", "wild-west"]
+
+
+def texts(page):
+    return {path: line["text"] for path, line in page["lines"].items()}
+
+
+def changed(ask, page, locks=None, **change):
+    address = page["address"] if locks is None else {**page["address"], "locks": ",".join(locks)}
+    return ask("sheet/page", **address, change=change)
+
+
+def marked(page):
+    return list(dict.fromkeys(re.findall('data-line="([^"]*)"', page["paper"]["html"])))
+
+
+@pytest.mark.parametrize("world", WORLDS)
+@pytest.mark.parametrize("sheet", ["", "boss"])
+@pytest.mark.parametrize("edition", ["gm", "player"])
+def test_the_marks_change_nothing_on_the_page(ask, world, sheet, edition):
+    page = ask("sheet/page", world=world, sheet=sheet, seed="amber", edition=edition)
+    printed = ask("sheet/print", **page["address"], edition=edition)["paper"]
+    assert len(marked(page)) > 2 and set(marked(page)) <= set(page["lines"])
+    assert "data-line" not in printed["html"]
+    assert re.sub("<[^>]*>", "", page["paper"]["html"]) == re.sub("<[^>]*>", "", printed["html"])
+
+
+def test_a_reroll_moves_only_its_line(ask):
+    page = ask("sheet/page", seed="amber", tier=2)
+    after = changed(ask, page, how="reroll", line="rumours.3.talk")
+    moved = {path for path, text in texts(after).items() if text != texts(page)[path]}
+    assert "rumours.3.talk" in moved and moved <= {"rumours.3.talk", "rumours.3.truth"}
+
+
+@pytest.mark.parametrize("world", WORLDS)
+@pytest.mark.parametrize("seed", [1])
+def test_any_run_of_changes_holds_its_locks_and_comes_back_from_its_address(ask, tmp_path, world, seed):
+    dice = random.Random(seed)
+    page = ask("sheet/page", world=world, seed=f"owl-{seed}")
+    for step in range(9):
+        # Some of those on the page, and some of the groups that hold them.
+        paths = [path if dice.random() < 0.7 else path.rpartition(".")[0] or path for path in marked(page)]
+        paths = [path for path in paths if page["lines"][path]["roll"]]
+        locks = dice.sample(paths, 2)
+        page = ask("sheet/page", **{**page["address"], "locks": ",".join(locks)})
+        lines, before = page["lines"], texts(page)
+        line = lines[dice.choice([path for path in paths if not lines[lines[path]["roll"]]["lock"]])]["roll"]
+        if step % 3 == 0:
+            page = changed(ask, page, how="roll")
+        elif step % 3 == 1 and (choices := ask("sheet/choices", **page["address"], line=line)["choices"]):
+            key, text = dice.choice(choices)
+            page = changed(ask, page, how="pick", line=line, key=key)
+            assert texts(page)[line] in (text, None)
+        else:
+            page = changed(ask, page, how="reroll", line=line)
+        for path in locks:
+            if before[path] and page["lines"][path]["roll"] == path:
+                # A name that it mentions follows that person, and so do the pronouns.
+                assert likeness(texts(page)[path], before[path]) > 0.5, (step, path)
+        ask.client = served_app(tmp_path).test_client() if step % 4 == 0 else ask.client
+        again = ask("sheet/page", **page["address"])
+        assert {path: line for path, line in again["lines"].items() if line != page["lines"][path]} == {}
+        assert again["paper"]["html"] == page["paper"]["html"]
+
+
+def likeness(one, other):
+    return len(set(one.split()) & set(other.split())) / len(set(other.split()))
