@@ -33,12 +33,13 @@ class Label:
 
 @dataclass(frozen=True)
 class Drawing:
-    """One unit is one point at natural size; a narrower column scales the picture down."""
+    """A narrower column scales the picture down."""
 
     width: float
     height: float
     marks: tuple[Shape | Label, ...]
     description: str  # what a screen reader says, and what plain text shows instead
+    unit: float = 1  # points, at natural size. A finer one lets a picture's coordinates be whole numbers
 
 
 def number(value: float) -> str:

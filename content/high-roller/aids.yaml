@@ -460,44 +460,6 @@ aids:
             style: ledger
             table: [[""], [""], [""], [""]]
 
-  pit-boss-card:
-    title: Pit Boss
-    summary: A boss on one card, with the face that the players see and the secrets behind.
-    sheet: pit-boss
-    look: "{{ tier.look }}"
-    layout:
-      - title: "{{ name }}"
-        kicker: Pit boss · Tier {{ tier }}
-        card:
-          - text: "*{{ origin | cap }} ({{ they }}/{{ them }})*"
-          - text: "{{ look }}"
-          - read_aloud: '"{{ greeting }}"'
-            audience: gm
-          - audience: gm
-            stats: {To fool: "{{ insight + 10 }}", Notices: "{{ perception | signed }}", Lies: "{{ deception | signed }}"}
-          - {text: "**AC** {{ armour_class }} · **Hit points** {{ hit_points }}", style: centred, audience: gm}
-        back:
-          - audience: gm
-            facts: {Tell: "{{ tell }}", Trick: "{{ trick }}", Price: "{{ price }}", Secret: "{{ secret }}"}
-          - {audience: player, write_in: [The tell, Wants, The price, The trick, We owe]}
-
-  venue-card:
-    title: Gambling House
-    summary: A venue on one card, with what the party sees and who is waiting for them.
-    sheet: venue
-    look: "{{ tier.look }}"
-    layout:
-      - title: "{{ name }}"
-        kicker: "{{ tier.name }}"
-        card:
-          - {text: "*{{ motto }}*", style: centred}
-          - text: "{{ building }}"
-          - {each: tables, text: "**{{ game }}.** {{ limits }}"}
-        back:
-          - {audience: gm, stats: {Cheating: "{{ security_dc }}", Watched: "{{ watched_dc }}", Tells: "{{ passive_insight }}"}}
-          - audience: gm
-            facts: {Pit boss: "{{ boss.name }}", Security: "{{ security }}", Weak point: "{{ weak_point }}", In the cage: "{{ coin }}"}
-
 layouts:
   hr-edge-note:
     layout:

@@ -171,7 +171,7 @@ tables:
         - Has a small shuttered window in the forehead, with daylight behind it.
         - Is tattooed with a contract, chin to heel. The clauses shuffle as they are amended.
         - Walks an inch above the floor, having had a disagreement with the ground.
-        - Is seen full-face from every side, by everyone at once.
+        - Is seen in profile from every side, by everyone at once.
         - Wears a robe of falling water, and leaves no puddle.
         - Looks like an engraving, cross-hatched in the shadows and thin side-on.
         - Has a god's spear through the chest, and hangs a towel on it.

@@ -4,13 +4,14 @@ sheets:
     title: "{{ name }}"
     summary: The person who runs the floor, on one page.
     look: "{{ tier.look }}"
-    style: boss
+    style: boss even-lines ruled-foot
     one_page: true
     fields:
       pronouns: {roll: hr-pronouns}
       name: {roll: hr-own-name}
       origin: {roll: hr-boss-origin}
       look: {roll: hr-boss-look}
+      portrait: ""  # a picture of the GM's own, or words for the face
       voice: {roll: hr-boss-voice, audience: gm}
       greeting: {text: "{{ voice.greeting }}", audience: gm}
       warning: {text: "{{ voice.warning }}", audience: gm}
@@ -47,8 +48,8 @@ sheets:
       wager: {roll: hr-boss-wager, audience: gm}
       hook: {roll: hr-boss-hook, audience: gm}
     layout:
-      - {include: hr-boss-for-gm, audience: gm}
-      - {include: hr-boss-for-players, audience: player}
+      - {audience: gm, group: [{include: hr-boss-for-gm}]}
+      - {audience: player, style: boss-known, group: [{include: hr-boss-for-players}]}
 
 tables:
   hr-pronouns:
@@ -77,13 +78,17 @@ layouts:
 
   hr-boss-for-gm:
     layout:
-      - include: hr-boss-head
-      - stats:
-          Cheating: DC {{ tier.security_dc }}
-          Watched: DC {{ tier.security_dc + house_heat.watched_dc }}
-          "{{ hr_skills.passive | cap }}": "{{ insight + 10 }}"
-          Attitude: "{{ attitude | cap }}"
-          To talk round: DC {{ talk_dc }}
+      - style: boss-head
+        group:
+          - include: hr-boss-face
+          - group:
+              - include: hr-boss-head
+              - stats:
+                  Cheating: DC {{ tier.security_dc }}
+                  Watched: DC {{ tier.security_dc + house_heat.watched_dc }}
+                  "{{ hr_skills.passive | cap }}": "{{ insight + 10 }}"
+                  Attitude: "{{ attitude | cap }}"
+                  To talk round: DC {{ talk_dc }}
       - columns:
           - - heading: What moves {{ them }}
             - facts:
@@ -126,6 +131,7 @@ layouts:
 
   hr-boss-for-players:
     layout:
+      - include: hr-boss-face
       - include: hr-boss-head
       - heading: What we know
       - table:

@@ -6,22 +6,26 @@ aids:
     journal: debts
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
+    style: even-lines
     one_page: true
     layout:
       - style: prop
         group:
           - group:
-              - {masthead: Marker, kicker: "{{ name }}", subtitle: "No. {{ serial }}"}
+              - style: with-emblem
+                group:
+                  - include: hr-emblem
+                  - {masthead: Marker, kicker: "{{ name }}", subtitle: "No. {{ serial }}"}
               - {text: "{{ debt_words }}", style: lead}
               - {text: "{{ debt }}", style: big}
-              - text: >-
-                  Held by **{{ holder }}**, and due in **{{ days }} days**{{ ' from day ' ~ signed_on if signed_on | default('') }}.
-                  Until it is paid, it bears **{{ rate | default(interest ~ '% a ' ~ period) }}**.
+              - text: Held by **{{ holder }}**, and due in **{{ days }} days**{{ ' from day ' ~ signed_on if signed_on | default('') }}.
+              - text: Until it is paid, it bears **{{ rate | default(interest ~ '% a ' ~ period) }}**.
               - text: "{{ debt_terms }}"
               - style: across sealed
                 group:
-                  - group: [{write_in: [The debtor, For the house], answers: ["{{ guest }}", "{{ boss.name }}"], style: signed}]
-                  - group: [{seal: ♠, label: "{{ name }}"}]
+                  - group: [{signature: "", label: "{{ guest ~ ', the debtor' if guest else 'The debtor' }}"}]
+                  - group: [{include: hr-signed}]
+                  - group: [{include: hr-seal}]
       - style: prop
         group:
           - group:
@@ -29,76 +33,89 @@ aids:
               - text: >-
                   {{ debt }}, owed to {{ holder }} through {{ name }}.
                   {{ 'On day ' ~ today ~ ' it stands at **' ~ owed ~ '**.' if today | default('') }}
-              - {table: [["", "", "", ""], ["", "", "", ""], ["", "", "", ""]], headers: [Day, Interest, Paid, Still owing], widths: [25, 25, 25, 25], style: ledger}
+              - {each: "[1, 2, 3, 4, 5]", table: [["", "", "", ""]], headers: [Day, Interest, Paid, Still owing], widths: [25, 25, 25, 25], style: ledger}
 
   promissory-note:
     title: Promissory Note
     summary: The paper that the cage pays in when it will not pay in coin.
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
+    style: even-lines
     one_page: true
     layout:
       - each: "[0, 1]"
         style: prop
         group:
           - group:
-              - {masthead: "{{ name }}", kicker: "Promissory note · No. {{ serial + entry }}", subtitle: "{{ motto }}"}
+              - style: with-emblem
+                group:
+                  - include: hr-emblem
+                  - {masthead: "{{ name }}", kicker: "Promissory note · No. {{ serial + entry }}", subtitle: "{{ motto }}"}
               - {text: "{{ note_words }}", style: lead}
               - {text: "{{ amount }}", style: big}
               - text: To be changed at {{ counting_house }} of **{{ guild }}**, and nowhere else.
               - {text: "{{ note_terms }}", style: small}
               - style: across sealed
                 group:
-                  - group: [{write_in: [Pay to, For the house], answers: ["{{ guest }}", "{{ boss.name }}"], style: signed}]
-                  - group: [{seal: ♦, label: "{{ name }}"}]
+                  - group: [{signature: "", label: "{{ guest ~ ', the payee' if guest else 'The payee' }}"}]
+                  - group: [{include: hr-signed}]
+                  - group: [{include: hr-seal}]
 
   invitation:
     title: Invitation
     summary: A way in, with the night's games and the word for the door.
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
+    style: even-lines
     one_page: true
     layout:
       - style: prop
         group:
           - group:
-              - {masthead: "{{ name }}", kicker: "{{ building.front }}", subtitle: "{{ motto }}"}
+              - include: hr-emblem
+              - {masthead: "{{ name }}", subtitle: "{{ motto }}"}
               - {write_in: [Admit], answers: ["{{ guest }}"], style: signed}
               - {text: "{{ welcome }}", style: lead}
               - {text: "{{ hour }}", style: big}
               - {heading: At the tables, level: 3}
               - {each: tables, text: "**{{ game }}** · {{ limits }}"}
               - {heading: At the door, level: 3}
-              - text: "{{ door }}"
+              - text: "**{{ building.front }}.** {{ door }}"
               - {heading: A rule of the house, level: 3}
               - text: "{{ etiquette.1 }}"
               - style: across sealed
                 group:
-                  - group: [{write_in: [For the house], answers: ["{{ boss.name }}"], style: signed}]
-                  - group: [{seal: ♥, label: "{{ name }}"}]
+                  - group: [{include: hr-signed}]
+                  - group: [{include: hr-seal}]
 
   barred-poster:
     title: Barred from the House
-    summary: A poster for the door, with room to draw the culprit.
+    summary: A poster for the door, with the culprit's likeness or room to draw it.
     journal: bans
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
+    style: even-lines
     one_page: true
     layout:
       - style: prop
         group:
           - style: poster
             group:
-              - {masthead: Barred, kicker: By order of the house, subtitle: "from {{ name }}, {{ building.front }}"}
-              - {style: likeness, group: [{text: A true likeness, style: small}]}
+              - {masthead: Barred, kicker: By order of the house, subtitle: "from {{ name }}"}
+              - when: guest or likeness
+                face: "{{ guest or 'a stranger' }}"
+                about: ["{{ hr_faces.dress }}"]
+                portrait: "{{ likeness or 'unknown' }}"
+              - {when: not (guest or likeness), style: likeness, group: [{text: A true likeness, style: small}]}
               - {write_in: [Known as], answers: ["{{ guest }}"], style: signed}
               - {text: "{{ offence }}", style: lead}
               - {text: "{{ reward }} reward", style: big}
               - text: "{{ if_seen }}"
               - style: across sealed
                 group:
-                  - group: [{write_in: [For the house], answers: ["{{ boss.name }}"], style: signed}]
-                  - group: [{seal: ♣, label: "{{ name }}"}]
+                  - {each: "[boss]", style: face, group: [{include: hr-boss-face}]}
+                  - group: [{include: hr-signed}]
+                  - group: [{include: hr-seal}]
 
   chips:
     title: Chips
@@ -107,6 +124,8 @@ aids:
     look: "{{ tier.look }}"
     layout:
       - label: "{{ name }}"
+        emblem: "{{ name }}"
+        design: "{{ emblem | default('') }}"
         copies: 5
         chips:
           - "{{ tier.min_stake }}"
@@ -116,12 +135,18 @@ aids:
           - "{{ tier.min_stake * 10 }}"
           - "{{ tier.min_stake * 20 }}"
 
+layouts:
+  hr-signed:
+    layout:
+      - {signature: "{{ boss.name }}", label: "{{ boss.name }}, for the house"}
+
 sheets:
   # What the props need besides the venue. Pin any of it, as in `--set guest=Nessa`.
   hr-prop:
     title: Details for Props
     fields:
       guest: ""
+      likeness: ""  # a picture of the guest, or words for the face
       serial: "[[9d100]]"
       terms: {sheet: hr-terms, same_seed: true}
       debt: "{{ terms.debt }}"

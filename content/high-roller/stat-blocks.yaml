@@ -105,11 +105,11 @@ rules:
           # `training` is the proficiency bonus. `high`, `fair`, `plain` and `low` are the modifiers that a build shares
           # out: attacks use `high`, and Constitution is `fair`. Hit points are rounded down to whole hit dice.
           boss:
-            1: &boss {name: Ring boss, kind: "Medium humanoid, pit boss", challenge: 1/2, xp: 100, training: 2, high: 2, fair: 1, plain: 0, low: 0,
+            1: &boss {name: Ring boss, kind: "Medium or Small humanoid, pit boss", challenge: 1/2, xp: 100, training: 2, high: 2, fair: 1, plain: 0, low: 0,
                       armour_class: 13, hit_points: 25, hit_die: 8, attacks: 2, dice: 1, sides: 8}
             2: {<<: *boss, name: Hall boss, challenge: 2, xp: 450, armour_class: 14, hit_points: 49, dice: 3, sides: 6}
             3: {<<: *boss, name: Casino boss, challenge: 5, xp: 1800, training: 3, fair: 2, armour_class: 15, hit_points: 89, attacks: 3, dice: 3, sides: 6}
-            4: {<<: *boss, name: Vault boss, kind: "Medium, pit boss", challenge: 9, xp: 5000, training: 4, fair: 3, plain: 1,
+            4: {<<: *boss, name: Vault boss, kind: "Medium or Small, pit boss", challenge: 9, xp: 5000, training: 4, fair: 3, plain: 1,
                 armour_class: 16, hit_points: 145, attacks: 3, dice: 6, sides: 6}
           muscle:
             1: &muscle

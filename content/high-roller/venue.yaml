@@ -19,6 +19,7 @@ sheets:
           room: "{{ plan.room }}"
           bystander: "{{ patrons | last }}"
       name: {roll: hr-venue-name}
+      emblem: {roll: hr-emblem-frame}
       motto: {roll: hr-motto}
       building: {roll: hr-building}
       atmosphere: {roll: hr-atmosphere}
@@ -129,6 +130,7 @@ sheets:
       name: {roll: hr-own-name}
       role: {roll: hr-patron}
       notice: "{{ role.notice | default(role) }}"
+      portrait: ""  # a picture of the GM's own, or words for the face
       wealth: "{{ role.wealth | default(2) }}"
       purse: "{{ tier.min_stake * ([[1d4+2]] if wealth == 1 else [[2d6+6]] if wealth == 2 else [[4d10+20]]) }}"
       play: {roll: hr-patron-play}
@@ -254,8 +256,10 @@ tables:
 layouts:
   hr-venue-for-gm:
     layout:
-      - masthead: "{{ name }}"
-        kicker: Tier {{ tier }} · {{ tier.name }}
+      - style: with-emblem
+        group:
+          - include: hr-emblem
+          - {masthead: "{{ name }}", kicker: "Tier {{ tier }} · {{ tier.name }}"}
       - when: plot | default('')
         style: tonight
         group:
@@ -363,9 +367,10 @@ layouts:
     layout:
       - style: bill
         group:
-          - masthead: "{{ name }}"
-            kicker: "{{ building.front }} · Stakes {{ stakes }}"
-            subtitle: "{{ motto }}"
+          - style: with-emblem
+            group:
+              - include: hr-emblem
+              - {masthead: "{{ name }}", kicker: "Stakes {{ stakes }}", subtitle: "{{ motto }}"}
           - text: "{{ building }} {{ atmosphere }}"
             style: lead
           - plan: "{{ plan }}"

@@ -24,6 +24,14 @@ PICTURES = {
         ],
     ),
     "packet": (75, [("packet --tier 2 --seed thursday --preset house-wins", page) for page in (1, 4)]),
+    "art": (
+        55,
+        [
+            ("pit-boss --tier 3 --seed amber", 1),
+            ("handout invitation --tier 3 --seed amber", 1),
+            ("handout patron-portraits --tier 3 --seed amber", 1),
+        ],
+    ),
     "kit": (55, [("handout wild-west", 1), ("handout dragons-eye-reference", 1), ("handout poker-deck", 1)]),
 }
 SITE_PAGES = [

@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 import warnings
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
@@ -43,13 +44,28 @@ def picture_path(source: str, folder: str, place: Place | None) -> Path:
     typed = _TITLE.sub("", source.strip()).strip().removeprefix("<").removesuffix(">")
     beside = Path(place.path if place else "").parent
     try:
-        name = _meant(typed, beside)
-        path = _confined(name, beside, folder)
-        status = path.stat()
-        if fault := _fault(path, status.st_size, status.st_mtime_ns):
-            raise mistake(f"the picture `{excerpt(name)}` {fault[0]}", fault[1], code="file")
+        return _sound(_meant(typed, beside), beside, folder)
     except ContentError as error:
         raise error.at(files.locate(place, typed)) from None
+
+
+def campaign_picture(name: str, folders: Sequence[Path]) -> Path:
+    """One that a field names. That may be in any file, or on the command line, so its path starts at the top
+    of a content folder, with or without that folder's own name.
+    """
+    for folder in reversed(folders):
+        for start in (folder, folder.parent):
+            if os.path.isfile(start / _meant(name, start)):  # noqa: PTH113 - as in _confined
+                return _sound(_meant(name, start), start, str(folder))
+    remedy = "Copy it into the content folder and give its path from there, as `art/maud.png`."
+    raise mistake(f"the picture `{excerpt(name)}` is not in the content folder", remedy, code="file")
+
+
+def _sound(name: str, beside: Path, folder: str) -> Path:
+    path = _confined(name, beside, folder)
+    status = path.stat()
+    if fault := _fault(path, status.st_size, status.st_mtime_ns):
+        raise mistake(f"the picture `{excerpt(name)}` {fault[0]}", fault[1], code="file")
     return path
 
 

@@ -1,8 +1,9 @@
 """All the content in force, as one world sees it. A Library from `load_library` is valid."""
 
 import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from generator import files
@@ -40,6 +41,7 @@ class Library:
         self.default_world = default_world  # the campaign's, to which items outside any world belong
         self._cache = cache  # given only while the bundled packs are unchanged
         self.problems: tuple[Problem, ...] = ()  # warnings and notes
+        self.folders: Sequence[Path] = ()  # the GM's content folders, in the order of their layers
         self.journal_file: JournalFile | None = None
         self.kept: Mapping[str, KeptFile] = {}  # not among `items`, though `find` gives each as a sheet
         self.world_presets: tuple[str, ...] = ()  # those in force that recast a world, as in another coin

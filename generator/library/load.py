@@ -111,7 +111,7 @@ def _assembled(merged: Merged) -> Library:
     cache = None if merged.replacers or merged.settings else merged.cache
     library = LibraryWithGames(items, worlds, worlds.get(id, NO_WORLD), merged.originals, cache)
     library.journal_file = next(iter(merged.journals), None)
-    library.kept = merged.kept
+    library.kept, library.folders = merged.kept, merged.folders
     return library
 
 

@@ -69,6 +69,7 @@ class Merged:
         self.cache: Cache | None = None  # there if the first layer is the bundled packs
         self.settings: list[Setting] = []
         self.parties: list[Node] = []
+        self.folders: list[Path] = []  # of the GM's layers
         self.journals: list[JournalFile] = []
         self.kept: dict[str, KeptFile] = {}
         self.default_world: Named | None = None
@@ -219,6 +220,8 @@ class Merged:
         on_disk = content_files(layer, self.problems) if layer.exists() or not added else []
         paths = sorted({*on_disk, *added}, key=lambda file: file.parts)
         root = (layer if layer.is_dir() or added else layer.parent).absolute()
+        if layer != files.BUNDLED_CONTENT:
+            self.folders.append(root)
         items: list[Item] = []
         allowance = Allowance()
         with shared_work():

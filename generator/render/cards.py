@@ -10,6 +10,7 @@ from generator.render.setup import PageSetup
 WIDTH, HEIGHT = 63, 88
 _MARGIN = 10.2  # nothing is drawn nearer than this to the paper's edge
 _MARK_GAP, _MARK = 0.8, 2.4
+_NOTE_INSET, _NOTE_LINE, _NOTE_LETTER = 12, 2.65, 1.36  # as `.card-note` is set
 _INSIDE = 2  # a level mark runs this far along the cut, since A4 and A5 leave no room beside it
 
 
@@ -35,6 +36,8 @@ class Side(NamedTuple):
     faces: list[Face]
     marks: list[Mark]
     is_back: bool = False
+    foot: float = 0  # where a note can start under the cards, clear of their marks
+    letters: int = 0  # how long that note may be
 
 
 def looks(document: Document) -> Iterator[tuple[str, Place | None]]:
@@ -70,10 +73,14 @@ def sides(deck: Deck, setup: PageSetup) -> Iterator[Side]:
             fronts.append(Face(card, card.blocks[0], False, xs[column * step], ys[row]))
             backs.append(Face(card, card.blocks[-1], True, xs[behind], ys[row]))
         marks = [inside for mark in _marks(xs, ys[: row + 2], fold) for inside in _trimmed(mark, width)]
+        foot = round(ys[row + 1] + _MARK_GAP + _MARK + 0.3, 2)
+        lines = int((height - _MARGIN - foot) / _NOTE_LINE)
+        letters = int(lines * (width - 2 * _NOTE_INSET) / _NOTE_LETTER)
         if fold:
-            yield Side([face for pair in zip(fronts, backs, strict=True) for face in pair], marks)
+            faces = [face for pair in zip(fronts, backs, strict=True) for face in pair]
+            yield Side(faces, marks, foot=foot, letters=letters)
         else:
-            yield Side(fronts, marks)
+            yield Side(fronts, marks, foot=foot, letters=letters)
             yield Side(backs, marks, is_back=True)
 
 

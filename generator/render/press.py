@@ -18,6 +18,9 @@ from generator.render.setup import ROWS_AT_ONCE, PageSetup
 # When a run of text fits its line but for a closing space, WeasyPrint 70 breaks after its first word.
 # Giving that space a box of its own avoids it.
 _TRAILING_SPACE = re.compile(r"(?<=[^<>\n]{12}) (?=<(?:em|strong|span|a|cite|code|s)[ >])")
+# WeasyPrint has no `text-wrap: pretty`. In a part that asks for it, a text's last two words are tied instead.
+_EVEN_PART = re.compile(r'<article class="[^"]*\beven-lines\b.*?</article>', re.DOTALL)
+_LAST_SPACE = re.compile(r" (?=(?:<(?:em|strong)>)?[^\s<>]{1,14}(?:</(?:em|strong)>[.”]?)*</(?:p|td|li)>)")
 _PAGES_BETWEEN_SWEEPS = 8  # a painted page's boxes are 6 MB of garbage
 
 
@@ -84,7 +87,8 @@ class Press:
             self._fonts.__del__()
 
     def _tree(self, job: Job) -> Any:
-        source = _TRAILING_SPACE.sub("<span> </span>", job.html)
+        source = _EVEN_PART.sub(lambda part: _LAST_SPACE.sub("\u00a0", part[0]), job.html)
+        source = _TRAILING_SPACE.sub("<span> </span>", source)
         self._html = self._weasyprint.HTML(string=source, url_fetcher=self._fetcher)
         root = self._html.etree_element
         for link in root.iter("a"):

@@ -24,6 +24,7 @@ FAMILIES = {
     "Cinzel": "Cinzel",
     "IM Fell English SC": "IMFellEnglishSC",
     "Limelight": "Limelight",
+    "Mrs Saint Delafield": "MrsSaintDelafield",
     "Rye": "Rye",
     "Special Elite": "SpecialElite",
 }

@@ -13,10 +13,11 @@ def svg(drawing: Drawing, palette: Mapping[str, str]) -> str:
         _shape(mark, palette) if isinstance(mark, Shape) else _label(mark, palette) for mark in drawing.marks
     )
     width, height = number(drawing.width), number(drawing.height)
+    points = number(drawing.width * drawing.unit)
     description = escape(drawing.description)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-        f'style="width: {width}pt" font-family="{_FONT}" role="img" aria-label="{description}">'
+        f'style="width: {points}pt" font-family="{_FONT}" role="img" aria-label="{description}">'
         f"<title>{description}</title>{''.join(marks)}</svg>"
     )
 

@@ -96,7 +96,7 @@ def test_four_hundred_words_continue_on_further_cards(gen, write):
     write("content/a.yaml", f"tables:\n  long:\n    rows:\n      - {' '.join(words)}")
     assert gen("handout", "long", "--cards", "duplex", "-o", "a.pdf").stderr == ""  # preflight is silent
     text = PdfReader("a.pdf").pages[0].extract_text()
-    assert re.findall(r"word\d+", text) == words and re.search(r"1/\d →", text)
+    assert re.findall(r"word\d+", text) == words and re.search(r"1/\d\s→", text)
 
 
 @given(st.lists(st.text("aW *_[`é賭", min_size=1, max_size=70), min_size=1, max_size=60))

@@ -8,6 +8,7 @@ from generator.compose.aids.kit import within_limit
 from generator.compose.aids.lettering import printed
 from generator.compose.aids.pieces import draw_pieces
 from generator.compose.aids.tokens import draw_chip, draw_seal
+from generator.compose.art import blocks as art
 from generator.compose.audience import may_work_out
 from generator.compose.filler import Builder, Filler
 from generator.document import Block, Column, Grid, Group, Illustrated, Items, Paragraph
@@ -91,21 +92,21 @@ def _computed(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
 
 
 def _chips(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
-    house, copies = printed(fill.text(stated.options.get("label", BLANK))), stated.options.get("copies", 1)
+    label, copies = printed(fill.text(stated.options.get("label", BLANK))), stated.options.get("copies", 1)
     values = list(filter(None, map(fill.text, stated.options["chips"])))
     if len(values) * copies > limits.CHIPS:
         raise mistake(f"this is over the limit of {limits.CHIPS} chips", "Ask for fewer `copies`.")
-    chips, ranks = [], dict[str, int]()
+    chips, ranks, house = [], dict[str, int](), art.house_of(fill, stated)
     for value in values:
-        drawing = draw_chip(printed(value), house, ranks.setdefault(value, len(ranks)))
+        drawing = draw_chip(printed(value), label, ranks.setdefault(value, len(ranks)), house)
         chips.append(Illustrated((Paragraph(f"{copies} × {value}"),), drawing, "token"))
         chips += [Illustrated((), drawing, "token")] * (copies - 1)
     yield Group(tuple(chips), "chips")
 
 
 def _seal(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
-    emblem, house = (printed(fill.text(stated.options.get(key, BLANK))) for key in ("seal", "label"))
-    yield Illustrated((), draw_seal(emblem, house), "seal")
+    sign, label = (printed(fill.text(stated.options.get(key, BLANK))) for key in ("seal", "label"))
+    yield Illustrated((), draw_seal(sign, label, art.house_of(fill, stated)), "seal")
 
 
 def _page(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
@@ -129,4 +130,5 @@ BUILDERS: dict[str, Builder] = {
     "page": _page,
     "card": _cards,
     "cards": _cards,
+    **art.BUILDERS,
 }

@@ -18,6 +18,8 @@ _TITLE, _DISPLAY_FACE, _KICKER, _CAPITALS = 13, 1.45, 8, 1.25
 _STATS_ACROSS, _STAT, _STAT_LABEL, _PICTURE = 3, 15, 8, 90
 _BOXED = ("secret", "read-aloud", "note")
 _BOX_PADDING = 9
+_BODY = "card-body"
+_FACE, _EMBLEM = 128, 84  # their heights on a card, whatever their size elsewhere
 LEAST_ROOM = 60
 
 
@@ -32,7 +34,7 @@ def bodies(blocks: Iterable[doc.Block], room: float) -> Iterator[doc.Group]:
     flat = list(_simple(blocks))
     for style, size in _SIZES.items():
         if sum(_height(block, size) for block in flat) <= room:
-            yield doc.Group(tuple(flat), f"card-body {style}")
+            yield doc.Group(tuple(flat), f"{_BODY} {style}")
             return
     face: list[doc.Block] = []
     left = room = room - _FOOT
@@ -49,9 +51,25 @@ def bodies(blocks: Iterable[doc.Block], room: float) -> Iterator[doc.Group]:
             first, block = _cut(block, size, left)
             face.append(first)
         flat.append(block)
-        yield doc.Group(tuple(face), f"card-body {style}")
+        yield doc.Group(tuple(face), f"{_BODY} {style}")
         face, left = [], room
-    yield doc.Group(tuple(face), f"card-body {style}")
+    yield doc.Group(tuple(face), f"{_BODY} {style}")
+
+
+def one_size(cards: Iterable[doc.Block]) -> tuple[doc.Block, ...]:
+    """The cards of one set, all in the type size of the fullest."""
+    cards = tuple(cards)
+    styles = [block.style for block in doc.walk(cards) if isinstance(block, doc.Group)]
+    smallest = max((style for style in styles if style.startswith(_BODY)), default="")
+
+    def resized(block: doc.Block) -> doc.Block:
+        if isinstance(block, doc.Group) and block.style.startswith(_BODY):
+            return replace(block, style=smallest)
+        if isinstance(block, doc.Card | doc.Group):
+            return replace(block, blocks=tuple(map(resized, block.blocks)))
+        return block
+
+    return tuple(map(resized, cards))
 
 
 def _simple(blocks: Iterable[doc.Block]) -> Iterator[doc.Block]:
@@ -90,6 +108,8 @@ def _simple(blocks: Iterable[doc.Block]) -> Iterator[doc.Block]:
                     yield from _led(
                         [item], {"number": f"**{at}.**", "tick": "☐", "none": ""}.get(marker, "•"), ""
                     )
+            case doc.Group(style=style) if "face" in style.split():
+                yield block
             case doc.Container(inner) if not isinstance(block, doc.Illustrated):
                 yield from _simple(inner)
             case _:
@@ -125,8 +145,12 @@ def _height(block: doc.Block, size: float) -> float:
                 + len(wrap(printed(label), _STAT_LABEL * BOLD, room)) * _STAT_LABEL * 1.1
                 for label, value in pairs
             )
+        case doc.Group():
+            return _FACE + 6
+        case doc.Illustrated(style="emblem"):
+            return _EMBLEM + 6
         case doc.Illustrated(drawing=drawing) | doc.Figure(drawing):
-            return drawing.height * min(1, _WIDTH / drawing.width) + 6
+            return drawing.height * min(drawing.unit, _WIDTH / drawing.width) + 6
         case doc.Picture():
             return _PICTURE + 6
     return 2 * size

@@ -39,7 +39,10 @@ def kit_parts(printer: ItemPrinter, item: Item, seed: str, kit: Kit) -> list[Par
     if not parts:
         remedy = "Try the other one. If it is for the GM alone, give it `audience: gm`."
         raise mistake(f"`{item.id}` has nothing to print in this edition", remedy, item.place)
-    return cards_first(parts)
+    first, *rest = cards_first(parts)
+    if first.blocks and isinstance(deck := first.blocks[0], Deck):  # each copy was sized on its own
+        first = deck_part(first, deck.blocks, deck.mode)
+    return [first, *rest]
 
 
 def _aid(printer: ItemPrinter, aid: Aid, seed: str, kit: Kit) -> list[Part]:

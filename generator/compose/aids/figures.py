@@ -24,15 +24,24 @@ _SUITS = {
 }
 
 
-def placed(marks: Iterable[Mark], x: float, y: float, scale: float = 1, turn: float = 0) -> list[Mark]:
-    """Scaled and turned about the origin, then moved. Paths must be absolute and have no arcs."""
+def placed(
+    marks: Iterable[Mark],
+    x: float,
+    y: float,
+    scale: float = 1,
+    turn: float = 0,
+    mirror: bool = False,
+    digits: int = 2,
+) -> list[Mark]:
+    """Mirrored, scaled and turned about the origin, then moved. Paths must be absolute and have no arcs."""
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
 
     def moved(across: float, down: float) -> tuple[float, float]:
+        across = -across if mirror else across
         return x + across * cos - down * sin, y + across * sin + down * cos
 
     def point(match: re.Match[str]) -> str:
-        return " ".join(map(number, moved(float(match[1]), float(match[2]))))
+        return " ".join(f"{round(value, digits):g}" for value in moved(float(match[1]), float(match[2])))
 
     def place(mark: Mark) -> Mark:
         if isinstance(mark, Shape):
@@ -41,6 +50,11 @@ def placed(marks: Iterable[Mark], x: float, y: float, scale: float = 1, turn: fl
         return replace(mark, x=across, y=down, size=mark.size * scale, turn=(mark.turn + turn) % 360)
 
     return list(map(place, marks))
+
+
+def start_of(shape: Shape) -> tuple[float, float]:
+    across, down = _POINT.findall(shape.path)[0]
+    return float(across), float(down)
 
 
 def both_ways(marks: list[Mark]) -> list[Mark]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.compose.aids.blocks import PAGE
+from generator.compose.aids.card_fit import one_size
 from generator.compose.aids.kit import REFERENCE, suits, unmet
 from generator.compose.aids.rows import TableRows
 from generator.compose.audience import may_work_out
@@ -66,7 +67,8 @@ def aid_parts(
 
 
 def deck_part(page: Part, cards: tuple[Block, ...], mode: CardMode) -> Part:
-    return replace(page, blocks=(Deck(cards, mode),), style=f"sheet deck deck-{mode}", one_page=False)
+    style = f"sheet deck deck-{mode} even-lines"
+    return replace(page, blocks=(Deck(one_size(cards), mode),), style=style, one_page=False)
 
 
 def reference_parts(printer: ItemPrinter, game: Game) -> list[Part]:

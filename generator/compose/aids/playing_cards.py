@@ -10,6 +10,7 @@ from generator.drawing import Drawing, Label, Paint, Shape, polygon
 
 WIDTH, HEIGHT = 63 * 72 / 25.4, 88 * 72 / 25.4
 _INDEX_X, _PIP_X, _PIP_Y = -70, 33, 75
+_NAME_WIDTH, _NAME_HEIGHT, _LEAST_TYPE = 84, 54, 9  # points, in the roundel of a back
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
 _EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
@@ -82,8 +83,13 @@ def draw_back(name: str) -> Drawing:
 
 
 def _name(name: str) -> list[Mark]:
-    size = min(16, 82 / max((width_of(word, BOLD) for word in name.split()), default=1))
-    while len(lines := wrap(name, size * BOLD, 84)) * size > 50:
-        size *= 0.92
+    """Never too small to read: a long word is broken, and a name that still will not fit is cut short."""
+    longest = max((width_of(word, BOLD) for word in name.split()), default=1)
+    size = max(min(16, _NAME_WIDTH / longest - 0.2), _LEAST_TYPE)
+    while len(lines := wrap(name, size * BOLD, _NAME_WIDTH)) * size > _NAME_HEIGHT and size > _LEAST_TYPE:
+        size = max(size * 0.92, _LEAST_TYPE)
+    most = _NAME_HEIGHT // _LEAST_TYPE
+    if len(lines) > most:
+        lines = [*lines[: most - 1], lines[most - 1][:-1] + "…"]
     first = size * 0.83 - len(lines) * size / 2
     return [Label(words, 0, first + at * size, size, "accent", bold=True) for at, words in enumerate(lines)]

@@ -12,7 +12,8 @@ from generator.rules.sheet import Layout, LayoutBlock
 
 def _read_block(node: Node, problems: list[Problem]) -> LayoutBlock:
     keys = [key.lower().replace("-", "_") for key in basic.pairs_of(node)]
-    kind = next((key for key in keys if key in BLOCKS), None)
+    # `emblem` is a block, and also an option of seals and chips.
+    kind = min((key for key in keys if key in BLOCKS), key=lambda key: key == "emblem", default=None)
     if kind is None:
         raise mistake(
             "this is not a block that a layout can hold",
@@ -55,7 +56,13 @@ _STEP = Keys(
     },
     required=["step"],
 )
-_RIM = {"label": (TEMPLATE, "The words round the rim.")}
+_SIZE = {"size": (basic.one_of("small", "medium", "large"), "How large.")}
+_DESIGN = {"design": (TEMPLATE, "Words for the emblem's frame, and for anything that overrules its name.")}
+_RIM = {
+    "label": (TEMPLATE, "The words round the rim."),
+    "emblem": (TEMPLATE, "The name of a house, whose emblem stands in the middle."),
+    **_DESIGN,
+}
 
 
 def _block(
@@ -125,7 +132,23 @@ BLOCKS = dict(
             "draw",
             TEMPLATE,
             "Dice and cards to draw in a row, as `[4](die:6) [K♠](card:)`.",
-            size=(basic.one_of("small", "medium", "large"), "How large."),
+            **_SIZE,
+        ),
+        _block("emblem", TEMPLATE, "A house's name, from which its emblem is drawn.", **_DESIGN, **_SIZE),
+        _block(
+            "face",
+            TEMPLATE,
+            "A person's name, for a cameo of them.",
+            pronoun=(TEMPLATE, "`she`, `he` or another."),
+            about=(_TEXTS, "What is said of them, such as their people and their look."),
+            portrait=(TEMPLATE, "A picture in the content folder, or words that overrule `about`."),
+            **_SIZE,
+        ),
+        _block(
+            "signature",
+            TEMPLATE,
+            "A name, as signed. Blank, a line to sign on.",
+            label=(TEMPLATE, "Under it."),
         ),
         _block(
             "write_in",
