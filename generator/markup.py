@@ -1,8 +1,8 @@
 """Inline Markdown as GMs type it: raw HTML is text, and `1d6*10` is arithmetic.
 
-Links carry five schemes of our own: `[2d6](dice:2d6)` is dice not yet rolled, `[Title](item:id)` a
+Links carry six schemes of our own: `[2d6](dice:2d6)` is dice not yet rolled, `[Title](item:id)` a
 cross-reference, `[Title](page:anchor)` one to a place in the same book, `[4](die:6)` a drawn face of a d6,
-and `[K♠](card:)` a drawn playing card.
+`[K♠](card:)` a drawn playing card, and `[T](initial:)` the large capital that opens a page.
 """
 
 import re

@@ -28,21 +28,23 @@ aids:
           - group:
               - {heading: The claim was false, level: 3}
               - text: The **bidder** loses their bet to the caller.
-      - heading: For example
-      - style: across
+      - style: in-book
         group:
-          - group:
-              - {heading: Nessa opens, level: 3}
-              - draw: "**[{{ sides - 1 }}](die:{{ sides }})** **[{{ sides - 1 }}](die:{{ sides }})** {{ '[1](die:' ~ sides ~ ')' if cup_dice > 2 }} {{ '…' if cup_dice > 3 }}"
-              - text: She holds a pair, and claims **two {{ sides - 1 }}s**.
-          - group:
-              - {heading: The dealer raises, level: 3}
-              - draw: "[{{ sides }}](die:{{ sides }}) [1](die:{{ sides }}) {{ '[' ~ sides ~ '](die:' ~ sides ~ ')' if cup_dice > 2 }} {{ '…' if cup_dice > 3 }}"
-              - text: He has none, but says **three {{ sides - 1 }}s** without blinking.
-          - group:
-              - {heading: '"Open Cups"', level: 3}
-              - draw: "**[{{ sides - 1 }}](die:{{ sides }})** **[{{ sides - 1 }}](die:{{ sides }})** < 3"
-              - text: Nessa calls. There are only two, so **his bet is hers**.
+          - heading: For example
+          - style: across
+            group:
+              - group:
+                  - {heading: Nessa opens, level: 3}
+                  - draw: "**[{{ sides - 1 }}](die:{{ sides }})** **[{{ sides - 1 }}](die:{{ sides }})** {{ '[1](die:' ~ sides ~ ')' if cup_dice > 2 }} {{ '…' if cup_dice > 3 }}"
+                  - text: She holds a pair, and claims **two {{ sides - 1 }}s**.
+              - group:
+                  - {heading: The dealer raises, level: 3}
+                  - draw: "[{{ sides }}](die:{{ sides }}) [1](die:{{ sides }}) {{ '[' ~ sides ~ '](die:' ~ sides ~ ')' if cup_dice > 2 }} {{ '…' if cup_dice > 3 }}"
+                  - text: He has none, but says **three {{ sides - 1 }}s** without blinking.
+              - group:
+                  - {heading: '"Open Cups"', level: 3}
+                  - draw: "**[{{ sides - 1 }}](die:{{ sides }})** **[{{ sides - 1 }}](die:{{ sides }})** < 3"
+                  - text: Nessa calls. There are only two, so **his bet is hers**.
       - heading: Worth knowing
       - list:
           - "**Read the bidder.** Once a game, make a DC {{ insight_dc }} Wisdom (Insight) check to learn whether they are bluffing, which means that their own dice make the claim less likely than not."
@@ -89,6 +91,7 @@ aids:
               - {text: "{{ eye_returns }}", style: big}
               - text: "**A Dragon's Eye!** Your stake and {{ eye_returns - 1 }} more."
       - when: max_hits > 0 and target - held >= 1 and target - held <= hit_sides
+        style: in-book
         group:
           - heading: For example
           - style: across
@@ -149,18 +152,20 @@ aids:
               - {heading: High Chop, level: 3}
               - {text: "{{ chop_returns }}", style: big}
               - text: If the Chop is **above** the Mark. That is your stake and {{ chop_returns - 1 }} more.
-      - heading: For example, with {{ 5 gp }} on each bet and a Mark of {{ mark }}
-      - style: across
+      - style: in-book
         group:
-          - group:
-              - {draw: "**[{{ max(1, mark // 2) }}](die:{{ sides }})** < {{ shown }}", size: large}
-              - text: Low Chop takes back **{{ 5 gp * chop_returns }}**. The other two lose.
-          - group:
-              - {draw: "**{{ shown }}** = {{ shown }}", size: large}
-              - text: Split Bone takes back **{{ 5 gp * split_returns }}**. The other two lose.
-          - group:
-              - {draw: "**[{{ sides - mark // 3 }}](die:{{ sides }})** > {{ shown }}", size: large}
-              - text: High Chop takes back **{{ 5 gp * chop_returns }}**. The other two lose.
+          - heading: For example, with {{ 5 gp }} on each bet and a Mark of {{ mark }}
+          - style: across
+            group:
+              - group:
+                  - {draw: "**[{{ max(1, mark // 2) }}](die:{{ sides }})** < {{ shown }}", size: large}
+                  - text: Low Chop takes back **{{ 5 gp * chop_returns }}**. The other two lose.
+              - group:
+                  - {draw: "**{{ shown }}** = {{ shown }}", size: large}
+                  - text: Split Bone takes back **{{ 5 gp * split_returns }}**. The other two lose.
+              - group:
+                  - {draw: "**[{{ sides - mark // 3 }}](die:{{ sides }})** > {{ shown }}", size: large}
+                  - text: High Chop takes back **{{ 5 gp * chop_returns }}**. The other two lose.
       - heading: Worth knowing
       - list:
           - High Chop and Low Chop both lose on a tie.
@@ -201,6 +206,7 @@ aids:
               - {text: "{{ cabin_returns }}", style: big}
               - text: If it is above by **{{ cabin_margin }} or more**. That is your stake and {{ cabin_returns - 1 }} more.
       - when: dice == '2d6'
+        style: in-book
         group:
           - heading: For example, with {{ 2 gp }} on each bet
           - style: across
@@ -341,7 +347,7 @@ aids:
     one_page: true
     layout:
       - {masthead: "{{ ways_to_cheat }}", kicker: Keep this up your sleeve, subtitle: "{{ ways_to_cheat.summary }}"}
-      - style: across tiles
+      - style: across tiles in-book if-room
         group:
           - group:
               - {heading: Palming, level: 3}
@@ -359,17 +365,19 @@ aids:
               - draw: "[2](die:6) ✦ **[5](die:6)**"
               - text: "**{{ hr_skills.sneak }}** against the security DC."
               - text: Nobody sees you cast, and you change one die.
-      - heading: The number to reach
-      - each: tiers
-        headers: [House, Security DC, Watched, "{{ hr_skills.passive | cap }}", Watched, Grease]
-        align: [left, center, center, center, center, right]
-        table:
-          - - "**{{ name }}**"
-            - "**{{ security_dc }}**"
-            - "{{ security_dc + house_heat.watched_dc }}"
-            - "**{{ passive_insight }}**"
-            - "{{ passive_insight + house_heat.watched_dc }}"
-            - "{{ min_stake }}"
+      - style: in-book if-room
+        group:
+          - heading: The number to reach
+          - each: tiers
+            headers: [House, Security DC, Watched, "{{ hr_skills.passive | cap }}", Watched, Grease]
+            align: [left, center, center, center, center, right]
+            table:
+              - - "**{{ name }}**"
+                - "**{{ security_dc }}**"
+                - "{{ security_dc + house_heat.watched_dc }}"
+                - "**{{ passive_insight }}**"
+                - "{{ passive_insight + house_heat.watched_dc }}"
+                - "{{ min_stake }}"
       - list:
           - You are **Watched** from Heat {{ house_heat.watched_from }}.
           - "**Grease the Felt** with a tip of the table minimum, and take +{{ felt_bonus }} on one cheating check."
@@ -401,7 +409,7 @@ aids:
 
   gm-screen:
     title: GM Screen
-    summary: Three landscape panels, with tiers, Heat, cheating, payouts and what happens afterwards.
+    summary: Three landscape panels of rules for the GM, and three more to face the players.
     audience: gm
     landscape: true
     one_page: true
@@ -455,10 +463,26 @@ aids:
                 - each: tiers
                   align: [left, right]
                   table: [["{{ name }}", "**{{ min_stake * cage_trouble.large_win_multiple }}** or more ahead"]]
-          - headers: [Player, Came in with, Last stake, Leaves with, Owes]
-            widths: [32, 17, 17, 17, 17]
-            style: ledger
-            table: [[""], [""], [""], [""]]
+          - heading: Closing up
+          - style: across
+            group:
+              - group: [{text: "**1. Settle** the live bets, and reckon each player's winnings."}]
+              - group: [{text: "**2. Cash out.** A large win means a roll at the cage."}]
+              - group: [{text: "**3. Roll one event** for the party, if the night was a long one."}]
+              - group: [{text: "**4. Note debts and bans.** They last, and Heat does not."}]
+      # The other side of the three panels.
+      - faces: players
+        page:
+          - masthead: The House Pays
+            subtitle: What you take back for each coin staked, your own included.
+          - include: hr-screen-games
+      - faces: players
+        page: [{include: hr-screen-face}]
+      - faces: players
+        page:
+          - masthead: The House Is Watching
+          - {style: gauge, group: [{include: hr-heat-track}]}
+          - columns: [[{include: hr-heat-up}], [{include: hr-heat-down}]]
 
 layouts:
   hr-edge-note:
@@ -504,9 +528,20 @@ layouts:
           - ["**The Strategic Loss.** Throw a bet of at least the table minimum.", "**−{{ house_heat.loss_cools }}**"]
           - ["**Greasing Palms.** After a hand, tip {{ house_heat.tip_percent }}% of winnings ({{ house_heat.tip_minimum }} at least) and pass DC {{ house_heat.tip_dc }} {{ hr_skills.persuade }}.", "**−{{ house_heat.tip_cools }}**"]
 
+  hr-screen-face:
+    layout:
+      - style: across poster
+        group:
+          - group: [{ornament: skull}, {ornament: eye}, {ornament: cleaver}]
+          - group:
+              - {masthead: Place Your Bets}
+              - cover: wheel
+              - {text: "Touch the iron, and keep your hands in sight.", style: lead}
+          - group: [{ornament: boat}, {ornament: rat}, {ornament: moon}]
+
   hr-screen-games:
     layout:
-      - heading: Payouts, stake included
+      - {heading: "Payouts, stake included", audience: gm}
       - headers: [Game, To win, Back]
         widths: [30, 0, 11]
         align: [left, left, center]
@@ -516,13 +551,16 @@ layouts:
           - ["**{{ chopping_copper }}**", "High or Low Chop; a tie loses", "**{{ chopping_copper.chop_returns }}×**"]
           - ["", "Split Bone: equal to the Mark", "**{{ chopping_copper.split_returns }}×**"]
           - ["**{{ ferrymans_fare }}**", "Above the Fare; a tie at {{ ferrymans_fare.mercy_from }}+ pushes", "**{{ ferrymans_fare.cross_returns }}×**"]
-          - ["", Exact Fare, "**{{ ferrymans_fare.exact_returns }}×**"]
-          - ["", "Above by {{ ferrymans_fare.cabin_margin }} or more", "**{{ ferrymans_fare.cabin_returns }}×**"]
+          - ["", "Exact Fare: equal to it", "**{{ ferrymans_fare.exact_returns }}×**"]
+          - ["", "Captain's Cabin: above by {{ ferrymans_fare.cabin_margin }} or more", "**{{ ferrymans_fare.cabin_returns }}×**"]
           - ["**{{ runts_luck }}**", "King Rat; the Runt pays {{ runts_luck.runt_returns }}×, the Cat {{ runts_luck.cat_returns }}×", "**{{ runts_luck.king_returns }}×**"]
           - ["**{{ rob_the_moon }}**", "One lock; two pay {{ rob_the_moon.slice_returns }}×, three the Moon + {{ rob_the_moon.moon_bonus }}", "**{{ rob_the_moon.sliver_returns }}×**"]
-      - heading: Dealing
-      - list:
+      - {heading: Dealing, audience: gm}
+      - audience: gm
+        list:
           - "**{{ dragons_eye }}.** {{ dragons_eye.opening_dice }}d{{ dragons_eye.opening_sides }} each, a 1 being 1 or {{ dragons_eye.ace_high }}. The player adds up to {{ dragons_eye.max_hits }}d{{ dragons_eye.hit_sides }}. The dealer draws to {{ dragons_eye.dealer_stands }}. *Edge: {{ dragons_eye.edge }}.*"
           - "**{{ chopping_copper }}.** A d{{ chopping_copper.sides }} each, with bets {{ 'before' if chopping_copper.bet_before_mark else 'after' }} the Mark. *Edge: {{ chopping_copper.edge }}.*"
           - "**{{ ferrymans_fare }}.** {{ ferrymans_fare.dice }} each, with the Fare hidden. *Edge: {{ ferrymans_fare.edge }}.*"
+          - "**{{ runts_luck }}.** d6 against d4, with the Cat's d6 hidden. *Edge: {{ runts_luck.edge }}.*"
+          - "**{{ rob_the_moon }}.** d6, d6 and d4, each opening on {{ rob_the_moon.opens_on }}+, with the Moon's d20 hidden. *Edge: {{ rob_the_moon.edge }}.*"
           - "**{{ liars_skull }}.** {{ liars_skull.cup_dice }}d{{ liars_skull.sides }} a cup. Whoever is wrong at the call pays the other. DC {{ liars_skull.insight_dc }} {{ hr_skills.read }} spots a bluff, once a game."

@@ -3,6 +3,7 @@
 games:
   runts-luck:
     title: Runt's Luck
+    ornament: rat
     mechanic: wager
     credit: An original House Edge game.
     summary: Back one of two racing rats, or the Cat that waits for the leader.
@@ -30,12 +31,18 @@ games:
     text: |
       It was played with real rats until the cat got too fat to work. Never cheer before the cup comes up.
 
+      > "The King on my left, the Runt on my right, and Puss is asleep. I think Puss is asleep. They're off!"
+
+      ### How it is played
+
       1. **The dealer hides the Cat,** a d6, under a cup.
       2. **Bets go down** on either rat, or on the Cat.
       3. **One player races the rats:** a d6 for the King and a d4 for the Runt. The higher roll leads.
       4. **The cup comes up.** If the Cat shows the leader's number, the leader is eaten, and neither rat wins.
 
-      | Bet | Wins if | For each coin staked, you take back |
+      ### What it pays
+
+      | Bet | Wins if | Each coin takes back |
       |---|---|---|
       | **King Rat** | the King leads, and is not eaten | {{ king_returns }}: your stake and {{ king_returns - 1 }} more |
       | **Little Runt** | the Runt leads, and is not eaten | {{ runt_returns }}: your stake and {{ runt_returns - 1 }} more |
@@ -43,13 +50,22 @@ games:
 
       **A dead heat** has no leader, so King Rat and Cat's Supper lose. Little Runt pushes and you keep your stake,
       unless the Cat shows that number too.
+
+      ### Bending it
+
+      A [tell](item:ways-to-cheat) shows you where the Cat is waiting. Above 4, it can never catch the Runt. Whoever
+      races the rats can palm either one.
     example: |
       Fitch has {{ 2 gp }} on Little Runt and Ottoline has {{ 2 gp }} on Cat's Supper. The King rolls [1](die:6) and
       the Runt [3](die:4), and Fitch is already on his feet when the cup lifts on [3](die:6). The Runt is eaten.
       Ottoline takes back {{ 2 gp * cat_returns }}.
+    gm: |
+      Call the race like a race, and let the winners start counting their money before you touch the cup. Most houses
+      keep a real cat as well. It sits on the stakes, and it is bad luck to move it.
 
   rob-the-moon:
     title: Rob the Moon
+    ornament: moon
     mechanic: wager
     credit: An original House Edge game.
     summary: Say how many locks you will pick, then learn what the Moon was worth.
@@ -84,13 +100,19 @@ games:
     text: |
       The Moon is kept in a chest, behind a door, behind a gate. Nobody knows how full it is tonight.
 
+      > "Three locks between you and the sky. Who has the steadiest hands? And who trusts them?"
+
+      ### How it is played
+
       1. **The dealer hides the Moon,** a d20, under a silver cup.
       2. **Bets go down** on how far the thief will get.
       3. **One player picks the locks,** one at a time: the Gate (d6), the Door (d6), then the Chest (d4). Each
          opens on {{ opens_on }} or more, and the first that stays shut stops the thief.
       4. **The cup comes up.**
 
-      | Bet | Wins if the thief opens | For each coin staked, you take back |
+      ### What it pays
+
+      | Bet | Wins if the thief opens | Each coin takes back |
       |---|---|---|
       | **Sliver** | the Gate | {{ sliver_returns }}: your stake and {{ sliver_returns - 1 }} more |
       | **Slice** | the Gate and the Door | {{ slice_returns }}: your stake and {{ slice_returns - 1 }} more |
@@ -98,10 +120,18 @@ games:
 
       **A dark Moon.** If the Moon is 1, there is nothing to steal. A bet that would have won pushes, and you keep
       your stake.
+
+      ### Bending it
+
+      A [tell](item:ways-to-cheat) shows you the Moon before you bet. If you mean to palm a die, save it for the Chest,
+      which is the hardest lock of the three.
     example: |
       Nessa has {{ 50 gp }} on Whole Moon and Brannoch has {{ 50 gp }} on Sliver. Nessa rolls [5](die:6) for the Gate,
       [6](die:6) for the Door and [4](die:4) for the Chest, and the cup lifts on [13](die:20).
       {{ 'Brannoch takes back ' ~ 50 gp * sliver_returns ~ ', and Nessa ' ~ 50 gp * (13 + moon_bonus) if opens_on <= 4 else 'The Chest stays shut, so Nessa loses' }}.
+    gm: |
+      Lift the cup even when the thief has failed, so that they see what they missed. A full Moon is the sort of
+      payout that raises [Heat](item:house-heat), and a good moment for the pit boss to stroll over.
 
 aids:
   runts-luck-reference:
@@ -138,20 +168,22 @@ aids:
               - {heading: Cat's Supper, level: 3}
               - {text: "{{ cat_returns }}", style: big}
               - text: If **the leader is eaten** by the Cat. That is your stake and {{ cat_returns - 1 }} more.
-      - heading: For example, with {{ 2 gp }} on each bet
-      - style: across
+      - style: in-book
         group:
-          - group:
-              - {heading: The King, level: 3}
-              - {draw: "[1](die:6)", size: large}
-          - group:
-              - {heading: The Runt, level: 3}
-              - {draw: "**[3](die:4)**", size: large}
-          - group:
-              - {heading: The Cat, level: 3}
-              - {draw: "**[3](die:6)**", size: large}
-      - style: centred
-        text: The Runt leads, and is eaten. Cat's Supper takes back **{{ 2 gp * cat_returns }}**. The other two lose.
+          - heading: For example, with {{ 2 gp }} on each bet
+          - style: across
+            group:
+              - group:
+                  - {heading: The King, level: 3}
+                  - {draw: "[1](die:6)", size: large}
+              - group:
+                  - {heading: The Runt, level: 3}
+                  - {draw: "**[3](die:4)**", size: large}
+              - group:
+                  - {heading: The Cat, level: 3}
+                  - {draw: "**[3](die:6)**", size: large}
+          - style: centred
+            text: The Runt leads, and is eaten. Cat's Supper takes back **{{ 2 gp * cat_returns }}**. The other two lose.
       - heading: Worth knowing
       - list:
           - "**A dead heat** has no leader, so King Rat and Cat's Supper lose. Little Runt pushes and you keep your stake, unless the Cat shows that number too."
@@ -192,6 +224,7 @@ aids:
               - {text: "{{ 2 + moon_bonus }}–{{ 20 + moon_bonus }}", style: big}
               - text: If **all three** open. That is **the Moon + {{ moon_bonus }}**, stake included.
       - when: opens_on <= 4
+        style: in-book
         group:
           - heading: For example, with {{ 50 gp }} on each bet
           - style: across

@@ -2,6 +2,7 @@
 games:
   liars-skull:
     title: Liar's Skull
+    ornament: skull
     mechanic: bluff
     summary: Hide your dice, claim what the whole table holds, and call the first liar.
     values:
@@ -28,6 +29,10 @@ games:
       The cups are bone, the dice are hidden, and nobody ever won by telling the whole truth. Seat
       {{ min_players | words }} to {{ max_players | words }} players, or one against the dealer. All put up the same bet.
 
+      > "Cups down, eyes up. Whatever you tell me next, I shall believe it. Once."
+
+      ### How it is played
+
       1. **Shake.** Each player rolls {{ cup_dice }}d{{ sides }} under a cup and looks at their own. Nothing is wild.
       2. **Open.** The opener claims that one face shows at least so many times among *all* the cups: "three fours".
       3. **Raise or call.** Play goes clockwise. Raise with a greater count of any face, or the same count of a
@@ -36,6 +41,16 @@ games:
 
       **Reading the bidder.** Once a game, each player may make a DC {{ insight_dc }} Wisdom (Insight) check to
       learn whether the bidder is bluffing.
+
+      ### Bending it
+
+      Under a cup is the easiest place in the house to [palm a die](item:ways-to-cheat), and one face can make a lie
+      come true. A tell shows you one die in a rival's cup.
+
+      ### From house to house
+
+      In an alley the cups are mugs, and not always empty. A casino keeps real skulls, and the dealer will tell you
+      what each of them used to owe.
     rulings:
       - The lost bet goes to the other party to the call. Everyone else takes theirs back.
       - No claim may name more dice than there are on the table.
@@ -50,6 +65,7 @@ games:
 
   dragons-eye:
     title: Dragon's Eye
+    ornament: eye
     mechanic: target
     summary: Get nearer to {{ target }} than the dealer without going over.
     values:
@@ -70,7 +86,12 @@ games:
       max_hits: A player may Breathe {{ max_hits | times }} at most.
       eye_returns: A Dragon's Eye returns {{ eye_returns }} for 1.
     text: |
-      Creep as close to the dragon as you dare. It wakes above {{ target }}.
+      Creep as close to the dragon as you dare. It wakes above {{ target }}. You play alone against the dealer, with
+      every die in plain sight, so there is nobody else to blame.
+
+      > "Softly, now. He has one eye open already. Will you Breathe?"
+
+      ### How it is played
 
       1. **Bet,** then you and the dealer each roll {{ opening_dice }}d{{ opening_sides }} in the open. A 1 is
          worth 1 or {{ ace_high }}.
@@ -79,10 +100,21 @@ games:
       3. **The dealer draws,** adding d{{ hit_sides }}s until the total is {{ dealer_stands }} or more.
       4. **Compare.** Whoever is nearer to {{ target }} wins. Equal totals push, and you keep your stake.
 
-      | You have | For each coin staked, you take back |
+      ### What it pays
+
+      | You have | Each coin takes back |
       |---|---|
       | The nearer total | {{ win_returns }}: your stake and {{ win_returns - 1 }} more |
       | A **Dragon's Eye**: exactly {{ target }}, with a double | {{ eye_returns }}: your stake and {{ eye_returns - 1 }} more |
+
+      ### Bending it
+
+      Nothing is hidden here, so a tell is no use. [Palm](item:ways-to-cheat) the Breath that would have woken him.
+
+      ### From house to house
+
+      Soldiers chalk the dragon on a drumhead. In the astral vaults the table is laid beside a real one, and the players
+      are asked to keep their voices down.
     rulings:
       - Only a 1 on a d{{ opening_sides }} can be {{ ace_high }}, and it is {{ ace_high }} whenever that does not take the total above {{ target }}.
       - The dealer stands on a total that counts such a 1 as {{ ace_high }}, as on any other.
@@ -94,9 +126,12 @@ games:
       {{ dealer_stands - 2 }}. Brannoch Breathes and rolls a {{ target - 16 }}, for exactly {{ target }}. The dealer
       draws a {{ '2 and must stand on ' ~ dealer_stands if dealer_stands < target else '3 and goes over' }}. That is a Dragon's Eye: Brannoch takes back
       {{ 10 gp * eye_returns }}, which leaves him {{ 10 gp * (eye_returns - 1) }} up.
+    gm: |
+      Roll the dealer's dice one at a time, and slowly. The dealer has no choices to make, so all the drama is in the wait.
 
   chopping-copper:
     title: Chopping Copper
+    ornament: cleaver
     mechanic: wager
     summary: Bet that your d{{ sides }} lands above, below or dead on the dealer's Mark.
     values:
@@ -122,11 +157,17 @@ games:
       Two dice, one breath, and the coin has changed hands. Any number can play, and the loudest crowd in the
       house is always here.
 
+      > "High, low or bone! High, low or bone! Fingers off the block, ladies and gentlemen, the cleaver is coming down."
+
+      ### How it is played
+
       1. {{ '**Bets go down blind,** before any die is thrown.' if bet_before_mark else '**The dealer sets the Mark,** rolling a d' ~ sides ~ ' for all to see.' }}
       2. {{ '**The dealer sets the Mark,** rolling a d' ~ sides ~ ' for all to see.' if bet_before_mark else '**Bets go down,** now that everyone knows the Mark.' }}
       3. **One player chops,** rolling a second d{{ sides }} for the whole table.
 
-      | Bet | Wins if the Chop is | For each coin staked, you take back |
+      ### What it pays
+
+      | Bet | Wins if the Chop is | Each coin takes back |
       |---|---|---|
       | **High Chop** | above the Mark | {{ chop_returns }}: your stake and {{ chop_returns - 1 }} more |
       | **Low Chop** | below the Mark | {{ chop_returns }}: your stake and {{ chop_returns - 1 }} more |
@@ -134,13 +175,27 @@ games:
 
       High Chop and Low Chop both lose on a tie.
       {{ 'Some houses show the Mark before they take bets.' if bet_before_mark else 'Some houses play it blind, and take bets before the Mark is rolled.' }}
+
+      ### Bending it
+
+      Whoever chops can [palm the die](item:ways-to-cheat), and so settle every bet at the table. Friends should take
+      care to look surprised.
+
+      ### From house to house
+
+      In an alley it is played on a butcher's block, and the losers buy the chopper a drink. In a casino the block is
+      ivory, a footman does the chopping for anyone in gloves, and the shouting is exactly the same.
     example: |
       Ottoline has {{ 5 gp }} on High Chop and Fitch has {{ 1 gp }} on Split Bone. The Mark is [6](die:20), and the Chop comes
       up [6](die:20) too. Ottoline loses on the tie. Fitch takes back {{ 1 gp * split_returns }}, of which
       {{ 1 gp * (split_returns - 1) }} is profit, and the floorman looks up from his nails.
+    gm: |
+      Start here with players who have never gambled in a game: everyone is in every round, and a round takes ten
+      seconds. Pass the Chop round the table. Wins come fast, so keep count of them for [Heat](item:house-heat).
 
   ferrymans-fare:
     title: Ferryman's Fare
+    ornament: boat
     mechanic: wager
     credit: An original House Edge game.
     summary: Bet that your Purse will cover the Fare hidden under the dealer's cup.
@@ -165,13 +220,20 @@ games:
       exact: {title: Exact Fare, wins: purse == fare, returns: exact_returns}
       cabin: {title: Captain's Cabin, wins: purse >= fare + cabin_margin, returns: cabin_returns}
     text: |
-      The ferryman never names his price until you are halfway over.
+      The ferryman never names his price until you are halfway over. This is the quiet table, where the old
+      regulars sit, and nobody hurries the cup.
+
+      > "The far bank is that way, and the bottom is that way. Show me your purse, and I will tell you which you can afford."
+
+      ### How it is played
 
       1. **The dealer sets the Fare,** rolling {{ dice }} under a cup.
       2. **Bets go down.**
       3. **You roll your Purse,** also {{ dice }}, and the cup comes up.
 
-      | Bet | Wins if the Purse is | For each coin staked, you take back |
+      ### What it pays
+
+      | Bet | Wins if the Purse is | Each coin takes back |
       |---|---|---|
       | **Safe Crossing** | above the Fare | {{ cross_returns }}: your stake and {{ cross_returns - 1 }} more |
       | **Exact Fare** | equal to the Fare | {{ exact_returns }}: your stake and {{ exact_returns - 1 }} more |
@@ -179,16 +241,38 @@ games:
 
       **The ferryman's mercy.** On a tie at {{ mercy_from }} or more, Safe Crossing pushes and you keep your stake.
       On a lower tie you swim.
+
+      ### Bending it
+
+      The Fare is rolled before you bet, so a [tell](item:ways-to-cheat) that shows you one of its dice is worth
+      having. A palmed die fattens your Purse.
+
+      ### From house to house
+
+      Dockers play it with a bailer for a cup. The better houses float the Fare across a basin in a silver boat.
     example: |
       Fitch puts {{ 2 gp }} on Safe Crossing and rolls a Purse of {{ mercy_from }}. The cup lifts on a Fare of
       {{ mercy_from }}, so the ferryman shows mercy and Fitch keeps his coin. Ottoline had {{ 2 gp }} on Exact Fare, and
       takes back {{ 2 gp * exact_returns }}.
+    gm: |
+      Really use a cup, and leave it in the middle of the table while they argue. This is the game to seat an informant
+      at: it is slow enough to talk over, and nobody looks odd for staying an hour.
 
 presets:
   house-wins:
     title: The House Wins
     audience: gm
     summary: For each game that loses money as written, one small change that gives the house an edge it can feel.
+    text: |
+      A house that pays out more than it takes will not be there next week. That may suit you: a generous table is a
+      fine lure, and the party will wonder what the owner is really selling. If it does not, post these rules.
+
+      > "New management, new rules. They are on the wall, and they are for your own protection."
+
+      Each is one change, which a player can be told in a breath. None alters what a win pays.
+    gm: |
+      Change a rule between visits, never in the middle of a night, and let the dealer be a little embarrassed about
+      it. A party that has been winning will know that it was done for their sake, and take it as a compliment.
     settings:
       chopping-copper.bet_before_mark: true
       dragons-eye.dealer_stands: 18

@@ -130,16 +130,43 @@ packs:
 
       Choose a [tier](item:venue-tiers), set [Heat](item:house-heat) to 0, and ask who is betting.
     contents:
-      - venue-tiers
-      - house-heat
-      - ways-to-cheat
+      - chapter: The House
+      - page: venue-tiers
+      - page: [house-heat, ways-to-cheat]
+      - chapter: The Games
       - liars-skull
       - dragons-eye
       - chopping-copper
       - ferrymans-fare
       - runts-luck
       - rob-the-moon
-      - downtime-events
-      - cage-trouble
-      - gambling-slang
-      - pit-bosses
+      - chapter: The Night
+      - page: [gambling-slang, a-night-out]
+      - page: [downtime-events, cage-trouble]
+      - chapter: Ready to Play
+      - page: pit-bosses
+      - {sample: dorcas-tripe, edition: gm}
+      - {sample: barnaby-strake, edition: gm}
+      - {sample: honorine-delacaille, edition: gm}
+      - {sample: osk-meanwhile, edition: gm}
+      - {sample: venue, tier: 3, seed: gilt}
+    index: [Astral or Arcane Vault, Back-Alley Ring, Big payout, "Blind Eye, the", Bluffing, Breathe, "Broken High-Roller, the",
+      Busted, Captain's Cabin, Cat's Supper, Clear, Cold Iron, Dark Moon, Dead heat, Exact Fare, Ferryman's mercy,
+      "Float, the", "Friendly Challenge, the", Grand Gilded Casino, Greasing Palms, Greasing the Felt, Heat, Heavy Paper,
+      High Chop, "House Cut, the", King Rat, Large win, Little Runt, Loaded dice, Loan Shark's Offer, Low Chop, "Mark, the",
+      Marked Man, Merchant's Hall, Minor magic, Copper pieces, Muscle, Open Cups, Palming, Passive Insight, Pit Boss Favor,
+      Pressured, Private wager, Push, Reading the bidder, Returns, Safe Crossing, Security DC, Slice,
+      Sliver, Soft Plum, Split Bone, "Strategic Loss, the", Taking a Walk, Tells, "Trailing Shadow, the", Signature trick, "Verdict, the",
+      Walking the Plank, Watched, "Whammy, the", Whole Moon]
+    back_cover: |
+      > The party has gold, the evening is free, and there is a door in the alley with a horseshoe over it.
+
+      Behind it are people who would like that gold, and who have been doing this for a long time. Win a little, and
+      they will buy you a drink. Win a lot, and they will want to know how.
+
+      - **Six games of dice,** each taught in a minute and played with what is already on your table.
+      - **House Heat,** which turns a run of luck into a problem, and three ways to cheat that make it worse.
+      - **Four tiers of house,** from a chalk ring in a yard to a vault that takes souls.
+      - **The walk home,** and ten things that can happen before you get there.
+
+      For fifth-edition fantasy, and characters of any level who ought to know better.

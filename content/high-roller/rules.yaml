@@ -2,6 +2,7 @@
 rules:
   venue-tiers:
     title: The Four Tiers
+    ornament: coins
     summary: What each kind of house plays for, who guards it, and what can be learnt there.
     values:
       1:
@@ -74,22 +75,26 @@ rules:
       ### Tier 1: {{ venue_tiers.1.name }}
 
       A chalk circle, a lookout and somebody's rent on the floor. Order is kept by {{ venue_tiers.1.security }}.
-      Between throws you can pick up {{ venue_tiers.1.trade }}.
+      Between throws you can pick up {{ venue_tiers.1.trade }}. To get in, know somebody, or look as if you have just
+      robbed somebody.
 
       ### Tier 2: {{ venue_tiers.2.name }}
 
       Honest scales, good brandy, and a receipt for everything you lose.
       The door has {{ venue_tiers.2.security }}, and the real business of the evening is {{ venue_tiers.2.trade }}.
+      To get in, bring a clean collar and a member who will admit to knowing you.
 
       ### Tier 3: {{ venue_tiers.3.name }}
 
       Estates change hands between the soup and the fish, and it is bad form to notice.
-      Under {{ venue_tiers.3.security }}, the best people arrange {{ venue_tiers.3.trade }}.
+      Under {{ venue_tiers.3.security }}, the best people arrange {{ venue_tiers.3.trade }}. To get in, have an invitation,
+      a title, or a very good copy of either.
 
       ### Tier 4: {{ venue_tiers.4.name }}
 
       The house sets no maximum, though a table may post its own, and the cashier takes souls and relics as readily as coin.
       Expect {{ venue_tiers.4.security }}. Those who can afford to lose come for {{ venue_tiers.4.trade }}.
+      Nobody finds the door. When you have something that the house wants, it finds you.
 
       ### Counting the money
 
@@ -102,10 +107,11 @@ rules:
       {{ venue_tiers.1.max_stake }}.
     gm: |
       Choose the tier by what the party wants to learn, then check that they can afford ten bets at its minimum. If
-      they cannot, finding a backer is the first scene. `gen venue --tier 2` rolls a whole house on one page.
+      they cannot, finding a backer is the first scene.
 
   house-heat:
     title: House Heat
+    ornament: flame
     summary: How closely the house is watching, from 0 to {{ busted_at }}.
     values:
       watched_from: 2
@@ -131,7 +137,7 @@ rules:
       per_player: false
       bust_falls_on: offender  # or party
     text: |
-      > The dealer is still smiling. But the man who was leaning on the far wall is now leaning on the near one.
+      > The dealer is still smiling. But the man by the far wall is now by the near one.
 
       The house does not mind a winner, so long as it can see how the winning is done. **Heat** measures its doubts.
       It starts at 0 each time you visit, and runs to {{ busted_at }}.
@@ -189,12 +195,12 @@ rules:
       Keep the track where the players can see it, and give each step a face: a new dealer, a drink nobody ordered,
       a door quietly shut. They should always know that one more hand is a bad idea.
 
-      If the party splits up to work the room, give them a track each with `--set house-heat.per_player=true`.
-      {{ 'To punish only the offender' if (bust_falls_on | lower) == 'party' else 'To make them all pay for a bust' }}, use
-      `--set house-heat.bust_falls_on={{ 'offender' if (bust_falls_on | lower) == 'party' else 'party' }}`.
+      {{ 'If the party stays together, you may give them one track to share.' if per_player else 'If the party splits up to work the room, you may give them a track each.' }}
+      {{ 'A kinder house punishes only the offender.' if (bust_falls_on | lower) == 'party' else 'A harder house makes them all pay for a bust.' }}
 
   ways-to-cheat:
     title: Three Ways to Cheat
+    ornament: cards
     summary: Quick fingers, a good eye, or a quiet cantrip.
     values:
       felt_bonus: 1
@@ -254,6 +260,7 @@ rules:
 
   gambling-slang:
     title: Talk of the Tables
+    ornament: horseshoe
     summary: What the regulars mean.
     values:
       terms:
@@ -285,6 +292,7 @@ rules:
 
   pit-bosses:
     title: Pit Bosses
+    ornament: key
     audience: gm
     summary: The people who run the floor, and four who are ready to play.
     text: |
@@ -293,20 +301,81 @@ rules:
       trick that bends the rules of [Heat](item:house-heat) or [cheating](item:ways-to-cheat). Where the trick and
       those rules differ, the trick wins.
 
-      The pit bosses are our own invention. The Handbook promises four samples, but we do not have them.
+      ### Four to begin with
 
-      `gen pit-boss --tier 2` rolls a new one. These four are written out in full, one for each tier:
+      The pit bosses are our own invention. These are ready to play, one for each tier.
 
-      - **{{ dorcas_tripe.title }},** tier 1. {{ dorcas_tripe.summary }} `gen dorcas-tripe`
-      - **{{ barnaby_strake.title }},** tier 2. {{ barnaby_strake.summary }} `gen barnaby-strake`
-      - **{{ honorine_delacaille.title }},** tier 3. {{ honorine_delacaille.summary }} `gen honorine-delacaille`
-      - **{{ osk_meanwhile.title }},** tier 4. {{ osk_meanwhile.summary }} `gen osk-meanwhile`
+      - **[{{ dorcas_tripe.title }}](item:dorcas-tripe),** tier 1. {{ dorcas_tripe.summary }}
+      - **[{{ barnaby_strake.title }}](item:barnaby-strake),** tier 2. {{ barnaby_strake.summary }}
+      - **[{{ honorine_delacaille.title }}](item:honorine-delacaille),** tier 3. {{ honorine_delacaille.summary }}
+      - **[{{ osk_meanwhile.title }}](item:osk-meanwhile),** tier 4. {{ osk_meanwhile.summary }}
+
+      ### A night with the boss
+
+      1. **The greeting.** Bring the boss on early, while Heat is low and everyone is polite. Use the voice, give
+         the greeting, and leave.
+      2. **The tell.** Show it twice before it matters, and say nothing about it.
+      3. **The warning.** When the party is Watched, the boss comes back and says so, nicely. This is the time to offer
+         the private wager.
+      4. **The trick.** Play it in the open. Every trick can be beaten, and a regular who is asked will say how.
+      5. **The verdict,** if it comes to a bust. The boss pronounces it, and the muscle carries it out.
+
+      ### Getting round one
+
+      A boss can be talked round, but it is surer to find what they want. The **price** is seldom coin, and buys one
+      large favour. The **secret** can be proved by anyone who looks in the right place, and it works once: a boss who
+      has been blackmailed does as they are told, and remembers.
+
+      ### If it comes to blows
+
+      A boss would rather lose a night's takings than a room full of customers. They send in the **muscle**, give ground
+      towards the cage, and make an offer as soon as they are hurt. Most muscle has a reason to change sides.
+
+      ### Building a house round one
+
+      A house needs little more than its boss: three tables, a cage, a back way out, a few patrons who want something,
+      and one thing that will happen tonight whether the party comes or not. Give that thing an hour on the clock and
+      three clues, and let the games pass the time until it strikes.
     gm: |
-      Bring the boss on early, while Heat is low and everyone is polite. Show the tell twice before it matters.
+      Let a boss outlive the evening. One who has been beaten fairly makes a good patron, and one who has been
+      humiliated turns up running the floor of a better house.
+
+  a-night-out:
+    title: A Night Out
+    ornament: dice
+    summary: Ten minutes at the tables, as they might go in your game.
+    text: |
+      Fitch, Nessa and Ottoline have come to a {{ venue_tiers.2.name }} to find a shipping clerk. Heat is 0.
+
+      **GM.** Your clerk is at the [Ferryman's Fare](item:ferrymans-fare), losing. There is a stool free beside him.
+
+      **Nessa.** I take it, and put {{ venue_tiers.2.min_stake }} on Safe Crossing. I want him to see me lose too.
+
+      **Fitch.** I don't. I'm at the [Chopping Copper](item:chopping-copper), and I'm going to palm the Chop.
+
+      **GM.** How?
+
+      **Fitch.** Sneeze, handkerchief, different die. That's {{ venue_tiers.2.security_dc - 1 }} for {{ hr_skills.palm }}.
+
+      **GM.** You needed {{ venue_tiers.2.security_dc }}. The die stays as it fell, and somebody says "Bless you" from
+      much closer than you expected. Heat goes to {{ house_heat.miss_heat }}.
+
+      **Ottoline.** He needs a distraction. I accuse the man next to me of standing on my hem. Loudly.
+
+      **GM.** That's a scene, so Heat is {{ house_heat.miss_heat + house_heat.scene_heat }}.{{ ' You are Watched: a floorman has come to stand behind Fitch.' if house_heat.miss_heat + house_heat.scene_heat >= house_heat.watched_from }}
+      Nessa, the clerk has just staked a cargo manifest.
+
+      **Nessa.** Nobody do anything else. Fitch, go and lose some money where they can see you.
+
+      **Fitch.** A Strategic Loss. {{ venue_tiers.2.min_stake }}, and I groan.
+
+      **GM.** Heat falls to {{ max(0, house_heat.miss_heat + house_heat.scene_heat - house_heat.loss_cools) }}. The cup is
+      coming up, Nessa, and the clerk can't bear to look. What do you say to him?
 
 tables:
   downtime-events:
     title: Downtime Events
+    ornament: candle
     summary: Roll after a long night at the tables.
     text: Nobody spends a whole night in a gambling house without being noticed by someone. One roll serves the whole party.
     gm: |
@@ -350,6 +419,7 @@ tables:
 
   cage-trouble:
     title: Trouble at the Cage
+    ornament: purse
     summary: Roll on cashing out a large win.
     text: |
       It is a long walk from the table to the street. A win is large when your net winnings come to

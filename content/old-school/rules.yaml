@@ -2,6 +2,7 @@
 rules:
   six-demon-bag:
     title: Six Demon Bag
+    ornament: purse
     summary: A caster's private bag of wonders, and the risk of losing it.
     values:
       level_bonus: 1
@@ -32,11 +33,12 @@ rules:
       spells. Her last bag went out with the rubbish. If her rival has been through it, she saves against him
       at −{{ save_penalty }}.
     gm: |
-      Always ask what became of the old bag, and write down the answer. `gen demon-bag` rolls a bag on one page; add
-      `--set caster_level=5` or `--set spell_level=3` to fit it to a character.
+      Always ask what became of the old bag, and write down the answer. Have the player name what is in the
+      new one, and make the last item a reason to go somewhere.
 
   going-for-broke:
     title: Going for Broke
+    ornament: axe
     summary: Lose your shield, then something dearer, and keep your head.
     text: |
       > The axe comes down. You have a shield, a lantern and a skull, and it is going through one of them.
@@ -59,6 +61,7 @@ rules:
 
   combat-stances:
     title: Combat Stances
+    ornament: swords
     summary: Trade defence for attack, or attack for defence, a round at a time.
     text: |
       There is more than one way to stand in front of something that wants to kill you. Declare your stance **before
@@ -77,6 +80,7 @@ rules:
 
   moon-gates:
     title: Moon Gates
+    ornament: gate
     summary: Ancient doors to other realms, and some of the keys that open them.
     text: |
       > The ring of stone is taller than a mounted man. Through it you can see the same wet field that you can see
@@ -87,17 +91,34 @@ rules:
       There is no end to their variety, and these five keys are only examples.
 
       ![[os-gate-keys]]
+
+      ### Knowing one when you see it
+
+      A shut gate is only a ring of old stone, and may have been a sheepfold or a chapel door for a thousand years. Ask
+      the neighbours. There will be a night when nobody goes near it, a saying that nobody can explain, and a family
+      whose grandmother came from nowhere.
+
+      ### Finding the key
+
+      Whoever last used the gate meant to come back, and left themselves a reminder. Look for it in what people copy
+      without understanding: a calendar, a dance, the pattern on a bridal quilt. Somebody else will be looking too.
+
+      ### Before you step through
+
+      Find out how long it stays open. Find out whether the same key works from the other side. Leave someone behind
+      with a rope, a lantern and the name of a good priest.
     example: |
       The gate in the miller's field opens to a ritual with an offering. The ritual survives as a skipping rhyme that
       every child in the village knows. The offering was in the last verse, which their mothers made them drop.
     gm: |
       The die for the keys is our addition: choose one, or invent a sixth, as you please.
 
-      Show the party a shut gate long before they can open it. `gen moon-gate` rolls one on a page, with its key, its
-      far side and the way home.
+      Show the party a shut gate long before they can open it. Decide what is on the far side, and how they
+      will get home, before they find the key.
 
   shield-wall:
     title: Shield Wall
+    ornament: shield
     summary: Lock shields with your neighbours, and let the enemy come to you.
     values:
       bearers: 3
@@ -154,6 +175,7 @@ rules:
 
   thief-skills:
     title: Thief Skills for Everyone
+    ornament: key
     summary: Anyone may try a lock or a wall, but only a thief gets better at it.
     values:
       anyone: {climb: 80, traps: 10, hear: 2, hide: 10, move: 20, locks: 5}
@@ -174,9 +196,21 @@ rules:
       | Move Silently | {{ anyone.move }}% | {{ dwarf.move | signed }}% | {{ elf.move | signed }}% | {{ halfling.move | signed }}% |
       | Open Locks | {{ anyone.locks }}% | {{ dwarf.locks | signed }}% | – | {{ halfling.locks | signed }}% |
 
-      Armour heavier than leather changes these chances as the GM sees fit.
+      Roll percentile dice, or a d6 to hear, and succeed on the number shown or less. Armour heavier than leather changes
+      these chances as the GM sees fit.
 
-      **Rangers (optional).** In the wilderness, a ranger has the skills of a thief {{ ranger_levels_lower | words }}
+      ### What each is good for
+
+      - **Climb Walls.** Stone with no ladder against it. Most people can, and the rest find out quickly.
+      - **Delicate Tasks and Traps.** Drawing a needle from a lock, or a purse from a belt.
+      - **Hear Sounds.** An ear to the door, with the helmet off and everyone else holding their breath.
+      - **Hide in Shadows.** Standing where a guard might look, and being taken for a coat.
+      - **Move Silently.** Crossing the room without waking whatever lives in it.
+      - **Open Locks.** A bent nail, a good deal of patience, and a low opinion of locksmiths.
+
+      ### Rangers (optional)
+
+      In the wilderness, a ranger has the skills of a thief {{ ranger_levels_lower | words }}
       {{ 'level' | plural(ranger_levels_lower) }} lower, traps included. This does not cover picking pockets, opening locks,
       backstabbing or any skill outside the table. For pockets and locks, a ranger still uses the table above.
     example: |

@@ -18,21 +18,23 @@ aids:
           - "**Roll the check.** You cannot take 10."
           - "**Look up the natural roll,** without your bonus, to see how the week went."
       - text: "![[ww-gamblers-week]]"
-      - heading: For example, with a bonus of {{ bonus | signed }}
-      - style: across
+      - style: in-book
         group:
-          - group:
-              - {heading: Her bet, level: 3}
-              - draw: "{{ bonus }} + {{ bet_base }} = {{ bonus + bet_base }}"
-              - text: Calico June risks {{ bonus + bet_base }} {{ currency }}.
-          - group:
-              - {heading: Her check, level: 3}
-              - draw: "**[13](die:20)** + {{ bonus }} = {{ 13 + bonus }}"
-              - text: She reads the table at **13**.
-          - group:
-              - {heading: Her normal pay, level: 3}
-              - draw: "{{ pay_multiple }} × {{ 13 + bonus }} = {{ pay_multiple * (13 + bonus) }}"
-              - text: The row says how much of it she keeps.
+          - heading: For example, with a bonus of {{ bonus | signed }}
+          - style: across
+            group:
+              - group:
+                  - {heading: Her bet, level: 3}
+                  - draw: "{{ bonus }} + {{ bet_base }} = {{ bonus + bet_base }}"
+                  - text: Calico June risks {{ bonus + bet_base }} {{ currency }}.
+              - group:
+                  - {heading: Her check, level: 3}
+                  - draw: "**[13](die:20)** + {{ bonus }} = {{ 13 + bonus }}"
+                  - text: She reads the table at **13**.
+              - group:
+                  - {heading: Her normal pay, level: 3}
+                  - draw: "{{ pay_multiple }} × {{ 13 + bonus }} = {{ pay_multiple * (13 + bonus) }}"
+                  - text: The row says how much of it she keeps.
       - heading: Worth knowing
       - list:
           - "**Nobody loves a winner.** After a week in profit, that settlement will not play you for {{ wait_weeks | count('week') }}. The GM may relax this in a large, busy or gambling town."
@@ -45,7 +47,9 @@ aids:
     one_page: true
     values:
       extra: "{{ dramatic_gambling.die * 3 // 5 }}"
-      low: "{{ dramatic_gambling.die // 5 + 1 }}"
+      low: "{{ max(1, dramatic_gambling.die // 5) }}"
+      middling: "{{ max(1, extra - 5) }}"
+      high: "{{ dramatic_gambling.die * 17 // 20 }}"
     layout:
       - {masthead: "{{ dramatic_gambling }}", kicker: How to play, subtitle: "{{ dramatic_gambling.summary }}"}
       - heading: The hand
@@ -61,21 +65,23 @@ aids:
           - group: [{heading: Win, level: 3}, {text: Double your stake.}]
           - group: [{heading: Fold, level: 3}, {text: "Forfeit {{ fold_percent }}% of it."}]
           - group: [{heading: "Lose, or be caught", level: 3}, {text: Forfeit all of it.}]
-      - heading: For example, at the show
-      - style: across
+      - style: in-book
         group:
-          - group:
-              - {heading: The Soldier calls, level: 3}
-              - draw: "[{{ low }}](die:{{ die }}) **[{{ extra }}](die:{{ die }})** + 9"
-              - text: He won the Raise, and takes the extra die for **{{ extra + 9 }}**.
-          - group:
-              - {heading: The Operative calls, level: 3}
-              - draw: "**[{{ extra - 1 }}](die:{{ die }})** + 10"
-              - text: Also **{{ extra + 9 }}**, but she has more ranks, and **wins**.
-          - group:
-              - {heading: The Envoy folds, level: 3}
-              - draw: "[{{ die }}](die:{{ die }}) + 9"
-              - text: She loses {{ fold_percent }}%, and her nerve. {{ die + 9 }} would have won.
+          - heading: For example, at the show
+          - style: across
+            group:
+              - group:
+                  - {heading: The Soldier calls, level: 3}
+                  - draw: "[{{ low }}](die:{{ die }}) **[{{ extra }}](die:{{ die }})** + 9"
+                  - text: He won the Raise, and takes the extra die for **{{ extra + 9 }}**.
+              - group:
+                  - {heading: The Operative calls, level: 3}
+                  - draw: "**[{{ middling }}](die:{{ die }})** + {{ extra + 9 - middling }}"
+                  - text: Also **{{ extra + 9 }}**, but she has more ranks, and **wins**.
+              - group:
+                  - {heading: The Envoy folds, level: 3}
+                  - draw: "[{{ high }}](die:{{ die }}) + 7"
+                  - text: She loses {{ fold_percent }}%, and her nerve. {{ high + 7 }} would have won.
       - heading: What you play with
       - list:
           - "**Skills:** {{ skills }}, and {{ read_skill }} if you have not Read. Count ranks and ability only. Each serves once, even if swapped away, but {{ never_spent }} are never spent."
@@ -101,7 +107,7 @@ aids:
           - "**Cheat, or play it straight.** A cheat needs Pick Pocket, and rolls Dexterity against the victim's Intelligence, each with bonus and level. Win, and replace any face-down cards. Tie or lose, and you are caught and lose the hand."
           - "**Show hands.** From the top: {{ hands | join(', ') | lower }}. {{ 'Jokers are wild. ' if jokers }}There are no flushes, and an exact tie breaks even."
           - "**Roll on your chart.** Add your INT bonus if you did not cheat, and take away the dealer's{{ ' (' ~ (dealer_int | signed) ~ ')' if dealer_int }} if the dealer did not.{{ ' Here that comes to ' ~ (modifier | signed) ~ '.' if modifier != 'auto' }} Gains and losses are shares of your ante."
-      - style: across tiles
+      - style: across tiles in-book
         group:
           - group:
               - draw: "**[{{ r.4 }}{{ a }}](card:)** **[{{ r.4 }}{{ b }}](card:)** **[{{ r.3 }}{{ a }}](card:)** **[{{ r.3 }}{{ b }}](card:)** [{{ r.1 }}{{ a }}](card:)"
@@ -143,18 +149,20 @@ aids:
               - {heading: On all three, level: 3}
               - {text: "{{ triple_returns }}", style: big}
               - text: Your stake and {{ triple_returns - 1 }} more.
-      - heading: For example, with {{ $2 }} on the four
-      - style: across
+      - style: in-book
         group:
-          - group:
-              - draw: "[2](die:6) **[4](die:6)** [5](die:6)"
-              - text: One four. Lefty takes back **{{ $2 * single_returns }}**.
-          - group:
-              - draw: "**[4](die:6)** [1](die:6) **[4](die:6)**"
-              - text: Two fours. He takes back **{{ $2 * pair_returns }}**.
-          - group:
-              - draw: "[6](die:6) [3](die:6) [6](die:6)"
-              - text: No four. The house has his **{{ $2 }}**.
+          - heading: For example, with {{ $2 }} on the four
+          - style: across
+            group:
+              - group:
+                  - draw: "[2](die:6) **[4](die:6)** [5](die:6)"
+                  - text: One four. Lefty takes back **{{ $2 * single_returns }}**.
+              - group:
+                  - draw: "**[4](die:6)** [1](die:6) **[4](die:6)**"
+                  - text: Two fours. He takes back **{{ $2 * pair_returns }}**.
+              - group:
+                  - draw: "[6](die:6) [3](die:6) [6](die:6)"
+                  - text: No four. The house has his **{{ $2 }}**.
       - heading: Worth knowing
       - list:
           - You may back several numbers at once. Each is a bet of its own.
@@ -193,18 +201,20 @@ aids:
               - {heading: Over, level: 3}
               - {text: "{{ side_returns }}", style: big}
               - text: If the Throw is **8 to 12**. That is your stake and {{ side_returns - 1 }} more.
-      - heading: For example, with {{ $1 }} on each square
-      - style: across
+      - style: in-book
         group:
-          - group:
-              - draw: "[1](die:6) [4](die:6) = 5"
-              - text: Under takes back **{{ $1 * side_returns }}**. The other two lose.
-          - group:
-              - draw: "**[3](die:6)** **[4](die:6)** = 7"
-              - text: Lucky Seven takes back **{{ $1 * seven_returns }}**. The other two lose.
-          - group:
-              - draw: "[6](die:6) [3](die:6) = 9"
-              - text: Over takes back **{{ $1 * side_returns }}**. The other two lose.
+          - heading: For example, with {{ $1 }} on each square
+          - style: across
+            group:
+              - group:
+                  - draw: "[1](die:6) [4](die:6) = 5"
+                  - text: Under takes back **{{ $1 * side_returns }}**. The other two lose.
+              - group:
+                  - draw: "**[3](die:6)** **[4](die:6)** = 7"
+                  - text: Lucky Seven takes back **{{ $1 * seven_returns }}**. The other two lose.
+              - group:
+                  - draw: "[6](die:6) [3](die:6) = 9"
+                  - text: Over takes back **{{ $1 * side_returns }}**. The other two lose.
       - heading: Worth knowing
       - list:
           - Under and Over both lose on a seven, so backing both is no insurance.
@@ -298,8 +308,9 @@ aids:
       - masthead: What Beats What
         kicker: "{{ saloon_poker }}"
         subtitle: "{{ ranks | first }} to {{ ranks | last }} in {{ suits | length | words }} suits, with {{ (jokers | count('joker')) if jokers else 'no jokers' }}: {{ hands.1.of | commas }} possible hands."
+      - {style: in-book bare, group: [{text: "The hands from the best down, with the chance of being dealt each.", style: centred}]}
       - each: hands
-        style: across ranking
+        style: across ranking in-book
         group:
           - group: [{heading: "{{ number }}. {{ name }}", level: 3}, {text: "{{ means[kind] }}"}]
           - group: [{draw: "{{ example }}", size: large}]
@@ -307,7 +318,7 @@ aids:
       - style: centred
         text: >-
           There are no flushes. Like hands compare by the larger group, then the smaller, then the odd cards.
-          {{ 'A joker is whatever is best.' if jokers }} The chances are for five cards as dealt.
+          {{ 'A joker is whatever is best.' if jokers }}
 
   dramatic-gambling-worksheet:
     title: Dramatic Gambling Worksheet
@@ -362,12 +373,24 @@ aids:
       - cards: saloon-poker
 
 layouts:
+  ww-screen-face:
+    replaces: hr-screen-face
+    layout:
+      - style: across poster
+        group:
+          - group: [{ornament: doors}, {ornament: birdcage}, {ornament: bottle}]
+          - group:
+              - {masthead: Take a Chair}
+              - cover: star
+              - {text: "Guns at the bar, spurs off at the tables, and no credit.", style: lead}
+          - group: [{ornament: hat}, {ornament: horseshoe}, {ornament: boot}]
+
   ww-screen-games:
     replaces: hr-screen-games
     layout:
-      - heading: Payouts, stake included
+      - {heading: "Payouts, stake included", audience: gm}
       - headers: [Game, To win, Back]
-        widths: [32, 0, 11]
+        widths: [32, 0, 13]
         align: [left, left, center]
         table:
           - ["**{{ chuck_a_luck }}**", Your number on one die, "**{{ chuck_a_luck.single_returns }}×**"]
@@ -375,8 +398,11 @@ layouts:
           - ["", On all three, "**{{ chuck_a_luck.triple_returns }}×**"]
           - ["**{{ under_and_over }}**", "Under or Over; a seven loses", "**{{ under_and_over.side_returns }}×**"]
           - ["", Lucky Seven, "**{{ under_and_over.seven_returns }}×**"]
-      - heading: Dealing
-      - list:
+          - ["**{{ dramatic_gambling }}**", "The best hand; to fold costs {{ dramatic_gambling.fold_percent }}% of the stake", "**2×**"]
+          - ["**{{ saloon_poker }}**", "A better hand than the dealer's", "**Chart**"]
+      - {heading: Dealing, audience: gm}
+      - audience: gm
+        list:
           - "**{{ chuck_a_luck }}.** One throw of 3d6 for the table. *Edge: {{ chuck_a_luck.edge }}.*"
           - "**{{ under_and_over }}.** One throw of 2d6 for the table. *Edge: {{ under_and_over.edge }}.*"
           - >-

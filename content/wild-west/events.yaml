@@ -3,13 +3,14 @@ tables:
   ww-events:
     replaces: downtime-events
     title: Before the Night Is Out
+    ornament: candle
+    credit: The western events are House Edge's own invention.
     summary: Roll after a long night at the tables, out West.
     text: |
       A stranger who sits four hours in one place is practically a citizen, and people will bring up business. One
       roll serves the whole party.
     gm: |
-      These events are House Edge's own invention. The Plant is a lie, and the house knows it: a party that wins the
-      fight outside hears no more about it.
+      The Plant is a lie, and the house knows it: a party that wins the fight outside hears no more about it.
     values:
       loan: $20
       pledge_worth: $80
@@ -37,13 +38,14 @@ tables:
   ww-cage-trouble:
     replaces: cage-trouble
     title: Getting Away with It
+    ornament: purse
+    credit: The western events are House Edge's own invention.
     summary: Roll on cashing out a large win, out West.
     text: |
       Winning the money is the easy half. Roll when your net winnings come to {{ large_win_multiple | words }} times
       the house's minimum stake or more.
     gm: |
-      These troubles are House Edge's own invention. Goods paid in kind are worth the full sum, once they have been got
-      to a buyer.
+      Goods paid in kind are worth the full sum, once they have been got to a buyer.
     roll: 1d4
     rows:
       1:

@@ -2,7 +2,9 @@
 games:
   casual-gambling:
     title: Casual Gambling
+    ornament: boot
     mechanic: living
+    credit: Mechanics after Owen K.C. Stephens's gambling rules for Really Wild West.
     summary: Stake a week's living on one roll.
     charts: {week: ww-gamblers-week}
     values:
@@ -18,6 +20,10 @@ games:
       Some weeks you work the tables for a wage, and some weeks you let it ride. When you use Profession (gambler) to
       Earn a Living, you may gamble on the check.
 
+      > Monday you own a share in a mine. Thursday you own a hat. By Saturday it is anybody's guess.
+
+      ### How it is played
+
       1. **Your bet** is your skill bonus + {{ bet_base }} credits.
       2. **Roll the check.** You cannot take 10; that would hardly be gambling.
       3. **Normal pay**, as in Starfinder's core rules, is {{ pay_multiple | times }} the check result: {{ pay_multiple }} × (your roll + your bonus).
@@ -28,6 +34,10 @@ games:
       **Nobody loves a winner.** After a week in profit, nobody in that settlement will sit down with you for
       {{ 'a month' if wait_weeks == 4 else wait_weeks | count('week') }}. The GM may relax this in a large or busy
       town, or one that lives by gambling.
+
+      ### Telling the week
+
+      The die gives only the money. Say who you took it from, or who has it now, and the GM has someone to bring back.
     rulings:
       - The wait is {{ wait_weeks | count('full week') }}. Meanwhile you may Earn a Living as usual, or gamble in another settlement.
     example: |
@@ -42,7 +52,9 @@ games:
 
   dramatic-gambling:
     title: Dramatic Gambling
+    ornament: hourglass
     mechanic: contest
+    credit: Mechanics after Owen K.C. Stephens's gambling rules for Really Wild West.
     summary: One hand that matters, played with skills, nerve and a hidden d{{ die }}.
     values:
       currency: credits
@@ -88,6 +100,8 @@ games:
     text: |
       The piano stops. The deed to the ranch is on the table. Save these rules for the rare hand that the whole
       story turns on: the GM calls the scene, and two or more sit down.
+
+      > "Before we look at these, let us be clear what we are playing for. I would not want any hard feelings at the funeral."
 
       ### The stakes
 
@@ -155,7 +169,9 @@ games:
 
   saloon-poker:
     title: Saloon Poker
+    ornament: cards
     mechanic: showdown
+    credit: 'Mechanics after "Gambling In RPGs: Wild West".'
     summary: One deal and one ante stand for a whole evening's cards.
     charts: {win: poker-win, lose: poker-lose}
     values:
@@ -200,6 +216,10 @@ games:
       to the walk home. Take the {{ ranks }} of each suit{{ ', and add ' ~ (jokers | count('joker')) ~ ', wild' if jokers }}:
       {{ (ranks | length) * (suits | length) + jokers }} cards in all.
 
+      > "Table stakes, gentlemen. Boots count as table. Anything with a trigger goes on the chair behind you."
+
+      ### How it is played
+
       1. **Ante.** Put up all that you mean to risk tonight.
       2. **Deal** five cards to each PC and to the dealer, {{ face_down | words }} face down and
          {{ (5 - face_down) | words }} face up. Look at your own.
@@ -228,6 +248,10 @@ games:
       and two pair beats one. Doc rolls a 6, adds his INT bonus of +2, takes away the dealer's +1, and reads row 7 of
       the winner's chart. He gains {{ chart.win.7.percent }}% of his ante, or {{ $20 * chart.win.7.percent / 100 }},
       and walks home with {{ $20 + $20 * chart.win.7.percent / 100 }}.
+    gm: |
+      One deal is a whole evening, so tell the evening. Turn the face-down cards one at a time, and with each say what
+      hour it is, who has dropped out, and how much is left in the bottle. A weapon or a treasured item that changes
+      hands should have a history, and a former owner who wants it back.
 
 tables:
   ww-gamblers-week:

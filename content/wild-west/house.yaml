@@ -3,6 +3,7 @@ rules:
   ww-tiers:
     replaces: venue-tiers
     title: Three Kinds of House
+    ornament: doors
     summary: What a saloon, a hall and a riverboat play for, and who keeps order in each.
     credit: The western houses are House Edge's own invention.
     values:
@@ -59,17 +60,25 @@ rules:
       ### Tier 1: {{ ww_tiers.1.name }}
 
       A plank, two barrels and three months' wages, all in the one room. The law is {{ ww_tiers.1.security }}.
-      For the price of a drink you can learn {{ ww_tiers.1.trade }}.
+      For the price of a drink you can learn {{ ww_tiers.1.trade }}. Anyone may come in who can stand up,
+      and anyone may stay who cannot.
 
       ### Tier 2: {{ ww_tiers.2.name }}
 
       The mirror came round Cape Horn, and the customers came up a ladder. They are watched by
-      {{ ww_tiers.2.security }}. Between hands they sell each other {{ ww_tiers.2.trade }}.
+      {{ ww_tiers.2.security }}. Between hands they sell each other {{ ww_tiers.2.trade }}. It has not closed
+      since the day it opened, and nobody knows where the key is. Gold dust is taken at the cage, on the house's scales.
 
       ### Tier 3: {{ ww_tiers.3.name }}
 
       Plush, oysters, and no way to leave before the next stop. Order is kept by {{ ww_tiers.3.security }}.
-      The cards are a courtesy: what really changes hands is {{ ww_tiers.3.trade }}.
+      The cards are a courtesy: what really changes hands is {{ ww_tiers.3.trade }}. To get a seat you need a first-class
+      ticket, a clean shirt, and an introduction from someone who has already lost a good deal.
+
+      ### Before you sit down
+
+      Hang your gun where you are told to. Ask whether the game is square, and watch who laughs. Never sit with your
+      back to the door, never count your money at the table, and never ask a man what his name was in the States.
 
       ### Counting the money
 
@@ -86,8 +95,9 @@ rules:
   ww-heat:
     replaces: house-heat
     title: Heat, Out West
+    ornament: flame
     summary: How much the house has noticed, from 0 to {{ busted_at }}.
-    credit: Heat is after "The High Roller's Handbook, Part 1". The western penalties are House Edge's own invention.
+    credit: Heat and cheating are after "The High Roller's Handbook, Part 1". The western penalties are our own.
     values:
       tip_minimum: $1
     text: |
@@ -148,8 +158,9 @@ rules:
   ww-cheating:
     replaces: ways-to-cheat
     title: Helping Your Luck
+    ornament: horseshoe
     summary: Quick fingers or a good eye, and what it costs to be seen using them.
-    credit: Cheating is after "The High Roller's Handbook, Part 1".
+    credit: Heat and cheating are after "The High Roller's Handbook, Part 1". The western penalties are our own.
     values:
       ways: {magic: none}
     text: |
@@ -212,6 +223,7 @@ rules:
   ww-slang:
     replaces: gambling-slang
     title: How They Talk
+    ornament: bottle
     summary: What the sporting crowd means by it.
     credit: The talk of the period, as House Edge tells it.
     values:
@@ -244,6 +256,7 @@ rules:
   ww-pit-bosses:
     replaces: pit-bosses
     title: Who Runs the Floor
+    ornament: key
     audience: gm
     summary: The western pit boss, and how to play one.
     credit: The pit bosses are House Edge's own invention.
@@ -252,9 +265,45 @@ rules:
       keeps count of what they win, and says when it is enough. Each has a tell, a secret, a price, and one trick that
       bends the rules of [Heat](item:ww-heat) or [cheating](item:ww-cheating). Where the trick and those rules differ,
       the trick wins.
+
+      > "I have been admiring your luck from across the room. I thought I would come and admire it from here."
+
+      ### A night with the boss
+
+      1. **The greeting.** Have the boss stand the party a drink while Heat is low. It is harder to rob someone you
+         have met, and a good deal more interesting.
+      2. **The tell.** Show it twice before it matters, and say nothing about it.
+      3. **The warning.** When the party is Watched, the boss pulls up a chair and mentions the weather in some other
+         town. This is the time to offer the private wager.
+      4. **The trick.** Play it in the open. Every trick can be beaten, and the swamper has seen it done.
+      5. **The verdict,** if it comes to a bust. The boss says it once, quietly, and the hired help does the rest.
+
+      ### Getting round one
+
+      Nobody came West because things were going well at home. Every boss has a **secret**, and somewhere there is a
+      letter, a handbill or a witness to prove it. It works once. The **price** is safer: something that the boss wants
+      done and cannot be seen doing, which buys one large favour.
+
+      ### If it comes to shooting
+
+      The mirror cost more than the marshal earns in a year, and the boss knows it. They send in the **muscle**, try to
+      move the quarrel into the street, and talk terms as soon as anybody bleeds. The customers go under the tables, and
+      take the stakes with them.
+
+      ### The boss and the town
+
+      In a trail town the boss is also the bank, the post office and the only person awake at three in the morning. A
+      boomtown boss owns a piece of every claim that has been staked on a bad hand. On the river the boss is the law
+      between landings. Whatever the party has come to town for, the boss has already heard about it.
+
+      ### Building a house round one
+
+      A house needs little more than its boss: three tables, a cage, a back way out, a few customers who want
+      something, and one thing that will happen tonight whether the party comes or not. Give that thing an hour on the
+      clock and three clues, and let the cards pass the time until it strikes.
     gm: |
-      Have the boss stand the party a drink while Heat is low. It is harder to rob someone you have met, and a good
-      deal more interesting. Show the tell twice before it matters.
+      Let a boss outlive the evening. Towns out here last about three years, and whoever ran the floor in the last one
+      will be running it in the next, with a long memory and a new name.
 
   ww-site-heat:
     replaces: hr-site-heat

@@ -3,8 +3,8 @@ packs:
     title: Wild West
     summary: Saloons, boomtown halls and riverboats. Made for Go Fer Yer Guns! and for Starfinder.
     credit: >-
-      Mechanics after Owen K.C. Stephens's gambling rules for Really Wild West, and "Gambling In RPGs: Wild West".
-      The houses and their people are our own invention.
+      After Owen K.C. Stephens's rules for Really Wild West, "Gambling In RPGs: Wild West" and, for Heat,
+      "The High Roller's Handbook, Part 1".
     look: saloon
     cover: star
     helpers: ww-
@@ -54,27 +54,43 @@ packs:
       > There is a chair free, stranger. The last man to sit in it has no more use for it.
 
       Out here a card game may be a job, a showdown or a way to lose your boots, and each has its own rules.
-      [Saloon poker](item:saloon-poker) plays a whole evening in one deal of real cards.
-      [Dramatic gambling](item:dramatic-gambling) slows down for the one hand that matters, and
-      [casual gambling](item:casual-gambling) settles a week of [the trade](item:profession-gambler) with one roll.
-      The first was made for Go Fer Yer Guns!, and the other two for Starfinder.
+      Saloon poker was made for Go Fer Yer Guns!, and dramatic and casual gambling for Starfinder. The dice games will
+      go with anything. The houses and their people are our own invention.
 
-      [Chuck-a-luck](item:chuck-a-luck) and [Under and Over](item:under-and-over) are the dice games of the day.
-
-      Our sources give games and nowhere to play them. So the houses, their tiers and their troubles are our own
-      invention, and Heat is borrowed from High Roller. Pick a [house](item:ww-tiers), set [Heat](item:ww-heat) to 0,
-      and ask who is in.
+      Pick a [house](item:ww-tiers), set [Heat](item:ww-heat) to 0, and ask who is in.
     contents:
-      - ww-tiers
-      - ww-heat
-      - ww-cheating
+      - chapter: The House
+      - page: ww-tiers
+      - page: [ww-heat, ww-cheating]
+      - chapter: The Games
       - saloon-poker
+      - dramatic-gambling
       - chuck-a-luck
       - under-and-over
-      - dramatic-gambling
-      - profession-gambler
       - casual-gambling
-      - ww-events
-      - ww-cage-trouble
-      - ww-slang
-      - ww-pit-bosses
+      - chapter: The Sporting Life
+      - page: [profession-gambler, ww-slang]
+      - page: [ww-events, ww-cage-trouble]
+      - chapter: Ready to Play
+      - {sample: venue, tier: 1, seed: dust, edition: gm}
+      - page: ww-pit-bosses
+    index: [Ante, Big payout, Boomtown Gambling Hall, Boosts, Brace Game, Bucking the Tiger, Busted, Capper, Card Sharp,
+      Cheating, Clear, Company Home, Earn a Living, Extra die, Fare Home, Final Round, First Deal, Folding,
+      "Gambler's Week, a", Greasing Palms, Greasing the Felt, "Grubstake, the", Flushes, Heat, Jokers, Loaded dice,
+      "Loser's Chart, the", Lucky Seven, Muscle, Normal pay, One for the Road, Paid in Kind, Palming, Pick Pocket,
+      Pit boss, "Plant, the", Pressured, Private wager, Raise Round, Read, Returns, Riverboat or Palace Car,
+      Security DC, Seeing the Elephant, Sharp Eye, "Show Closes, the", Square Game,
+      Square Player, "Strategic Loss, the", "Subscription, the", Taking a Walk, Tells, Tomorrow's News, Trail-Town Saloon,
+      "Verdict, the", Watched, "Winner's Chart, the"]
+    back_cover: |
+      > The stage does not leave until morning. There is one street, and only one door on it with a light behind.
+
+      You can lose a month's wages in there, or win a ranch. You can leave by the door or by the window. It depends on
+      the cards, and on how closely the man in the high chair has been watching your hands.
+
+      - **A whole evening of poker** in one deal of real cards, with your boots at stake.
+      - **The one hand that matters,** played out with skills, nerve and a hidden die.
+      - **Two dice games of the day,** and a way to live by the tables from week to week.
+      - **Three kinds of house,** and what each does to a stranger who wins too often.
+
+      Made for Go Fer Yer Guns! and for Starfinder, and at home in any town with a saloon.

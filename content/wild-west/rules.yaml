@@ -2,6 +2,8 @@
 rules:
   profession-gambler:
     title: Profession (Gambler)
+    ornament: hat
+    credit: Mechanics after Owen K.C. Stephens's gambling rules for Really Wild West.
     summary: Three ways to make a living at cards.
     text: |
       Ask three gamblers how it is done and you will get three answers, all of them true. When you take your first

@@ -16,10 +16,8 @@ _NIGHT_ROUNDS = 20  # unless the game states `night_rounds`
 _ROUND_STAKE = 100  # for a game that is played in no house
 
 
-def balance_blocks(
-    library: Library, game: Game, tier: int | None = None, with_flags: bool = False
-) -> list[Block]:
-    """One box. The caller keeps it out of the player edition. A book gives a fix as a rule, with no flags."""
+def balance_box(library: Library, game: Game, tier: int | None = None, with_flags: bool = False) -> Box:
+    """The caller keeps it out of the player edition. A book gives a fix as a rule, with no flags."""
     edge, teller = player_edge(library, game), Teller(library, game)
     if edge is None:
         blocks: list[Block] = [Paragraph(_unbanked(library, teller))]
@@ -29,15 +27,39 @@ def balance_blocks(
         verdict = teller.say("edge-player" if edge > 0 else "edge-house", share=percent(abs(edge)))
         blocks = [Paragraph(verdict), _night(library, teller, edge, tier)]
     if not edge or edge < 0:
-        return [Box(tuple(blocks), "note", teller.say("edge-title"))]
+        return Box(tuple(blocks), "note", teller.say("edge-title"))
     blocks.append(Paragraph(_fix(teller, fixes(library, game), with_flags)))
-    return [Box(tuple(blocks), "warning", teller.say("edge-title"))]
+    return Box(tuple(blocks), "warning", teller.say("edge-title"))
+
+
+def advice(library: Library, game: Game) -> str:
+    """For a game that the house does not win: why it has no edge, or how to give it one."""
+    edge, teller = player_edge(library, game), Teller(library, game)
+    if edge is None:
+        return _unbanked(library, teller)
+    return _fix(teller, fixes(library, game), with_flags=False)
+
+
+def night_rounds(library: Library, game: Game) -> int:
+    values = values_of(library, game)
+    rounds = values.whole_if_any("night_rounds", 1, 10_000) or _NIGHT_ROUNDS
+    values.finish()
+    return rounds
+
+
+def tier_stakes(library: Library, tier: int | None) -> dict[int, tuple[int, int]]:
+    """The lowest and highest stake at that tier, or at each."""
+    houses = {number: tier_rules(library, number) for number in ([tier] if tier else library.world.tiers)}
+    return {number: (one.min_stake, one.max_stake or one.big_stake) for number, one in houses.items()}
+
+
+def night_sum(coinage: Coinage, mean: Fraction) -> str:
+    sign = "" if abs(mean) < 1 else "+" if mean > 0 else "−"
+    return sign + _rounded(coinage, abs(mean))
 
 
 def _night(library: Library, teller: Teller, edge: Fraction, tier: int | None) -> Block:
-    values = values_of(library, teller.game)
-    rounds = values.whole_if_any("night_rounds", 1, 10_000) or _NIGHT_ROUNDS
-    values.finish()
+    rounds = night_rounds(library, teller.game)
     night, way = teller.phrase("night", rounds=rounds), "night-up" if edge > 0 else "night-down"
     share = abs(edge) * rounds
     if teller.has_own_currency and not tier:
@@ -45,25 +67,21 @@ def _night(library: Library, teller: Teller, edge: Fraction, tier: int | None) -
         result = teller.phrase(way, sum=mean, stake=stake)
         return Paragraph(teller.say("night-anywhere", night=night, result=result))
 
-    coinage, tiers = library.world.coinage, library.world.tiers
+    coinage, stakes = library.world.coinage, tier_stakes(library, tier)
 
     def ending(stake: int) -> str:
         return teller.phrase(way, sum=_rounded(coinage, share * stake), stake=coinage.write(stake))
 
-    houses = [tier_rules(library, number) for number in ([tier] if tier else tiers)]
-    stakes = [(one.min_stake, one.max_stake or one.big_stake) for one in houses]
     if tier:
-        low, high = map(ending, stakes[0])
-        return Paragraph(teller.say("night-in-house", night=night, house=houses[0].name, low=low, high=high))
+        low, high = map(ending, stakes[tier])
+        house = tier_rules(library, tier).name
+        return Paragraph(teller.say("night-in-house", night=night, house=house, low=low, high=high))
 
     def cells(stake: int) -> tuple[str, str]:
-        mean = _rounded(coinage, share * stake)
-        if share * stake >= 1:
-            mean = ("+" if edge > 0 else "−") + mean
-        return coinage.write(stake), mean
+        return coinage.write(stake), night_sum(coinage, edge * rounds * stake)
 
     # One line to a tier, so that the box fits in a book's column under its game.
-    rows = tuple((str(at), *cells(low), *cells(high)) for at, (low, high) in zip(tiers, stakes, strict=True))
+    rows = tuple((str(at), *cells(low), *cells(high)) for at, (low, high) in stakes.items())
     columns = (Column("Tier"), *(Column(header, align="right") for header in ("Staking", "Ends") * 2))
     return Grid(columns, rows, teller.say("night-by-house", night=night), style="figures")
 

@@ -1,15 +1,21 @@
 """Rules, games and tables as running text: one to a page, or many in two columns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from generator.compose.columns import in_columns, is_arranged, lines_in
 from generator.compose.items import ItemPrinter, credit_line, tables_in
 from generator.compose.marks import PAGE_BREAK
 from generator.document import Block, Heading, Masthead, Paragraph, Part, walk
 from generator.markup import plain
-from generator.rules.items import Item, Pack
+from generator.rules.items import Item, Pack, Preset, Rule
+from generator.rules.table import Table
 
 _ROOMY_LINES = 33  # up to here, one column of larger type still fits a page
+
+
+def flows(item: Item) -> bool:
+    """Whether it can share a page with its neighbours."""
+    return isinstance(item, Rule | Table | Preset)
 
 
 def leaf(printer: ItemPrinter, item: Item) -> Part:
@@ -28,12 +34,20 @@ def leaf(printer: ItemPrinter, item: Item) -> Part:
 class Chapters:
     """Items that are printed together. One that another embeds is printed there, and not again."""
 
-    def __init__(self, printer: ItemPrinter, items: Sequence[Item], book: Pack | None = None) -> None:
+    def __init__(
+        self,
+        printer: ItemPrinter,
+        items: Sequence[Item],
+        book: Pack | None = None,
+        elsewhere: Iterable[str] = (),
+    ) -> None:
+        """`elsewhere` are the ids of what the book's other pages print."""
         self.printer, self.book = printer, book
         self._bodies = {item: printer.body(item, 2) for item in items}
-        self._embedded = {id for item, body in self._bodies.items() for id in _printed(body) - {item.id}}
+        self._embedded = {id for item, body in self._bodies.items() for id in printed_ids(body) - {item.id}}
+        self._embedded.update(elsewhere)
 
-    def part(self, run: Sequence[Item]) -> Part:
+    def part(self, run: Sequence[Item], chapter: str = "") -> Part:
         """Neighbours among the items, in the look of the book or else of the first."""
         library = self.printer.library
         items = [item for item in run if item.id not in self._embedded]
@@ -41,10 +55,11 @@ class Chapters:
         is_one_pack = self.book or len({item.pack for item in run}) == 1
         credit = credit_line(pack) if is_one_pack else ""
         blocks = in_columns([block for item in items for block in self._chapter(item, credit)])
+        if chapter and blocks:
+            blocks.insert(0, Paragraph(chapter, "kicker"))
         title, look = plain((self.book or run[0]).title), pack.look if pack else ""
-        return Part(
-            title, tuple(blocks), look, "chapters", place=run[0].place, credit=credit, may_squeeze=True
-        )
+        style = "book chapters" if self.book else "chapters"
+        return Part(title, tuple(blocks), look, style, place=run[0].place, credit=credit, may_squeeze=True)
 
     def _chapter(self, item: Item, credit_at_foot: str) -> list[Block]:
         blocks: list[Block] = [Heading(item.title, 1, item.id, item.place)]
@@ -57,5 +72,5 @@ class Chapters:
         return [*blocks, Paragraph(credit, "source")] if credit not in ("", credit_at_foot) else blocks
 
 
-def _printed(blocks: Sequence[Block]) -> set[str]:
+def printed_ids(blocks: Sequence[Block]) -> set[str]:
     return tables_in(blocks) | {block.anchor for block in walk(blocks) if isinstance(block, Heading)}

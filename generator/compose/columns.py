@@ -64,7 +64,7 @@ def lines_in(blocks: Iterable[Block]) -> int:
 def with_fair_widths(grid: Grid) -> Grid:
     """Where cells must wrap, one long cell would otherwise take the room of all the other columns."""
     longest = [max(map(len, cells)) + 2 for cells in _columns_of(grid)]
-    if len(longest) < 3 or sum(longest) <= _ACROSS or not _is_wide(grid):
+    if len(longest) < 3 or sum(longest) <= _ACROSS or not is_wide(grid):
         return grid
     return _sized(grid, [round(100 * sqrt(length) / sum(map(sqrt, longest)), 1) for length in longest])
 
@@ -114,7 +114,7 @@ def _introduction(blocks: Sequence[Block]) -> int:
 
 
 def _column_count(block: Block) -> int:
-    if any(map(_is_wide, walk([block]))):
+    if any(map(is_wide, walk([block]))):
         return 1
     if isinstance(block, Grid) and len(block.rows) >= _LONG_TABLE:
         width = sum(max(map(len, cells)) + 2 for cells in _columns_of(block))
@@ -128,7 +128,7 @@ def _is_marked_wide(block: Block) -> bool:
     return isinstance(block, Group) and block.style == WIDE.style
 
 
-def _is_wide(block: Block) -> bool:
+def is_wide(block: Block) -> bool:
     if _is_marked_wide(block):
         return True
     if isinstance(block, Figure | Illustrated):

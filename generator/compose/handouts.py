@@ -6,11 +6,10 @@ from itertools import groupby
 
 from generator.compose.aids.kit import Kit, cards_first, implied_reference, rolled_data, unmet
 from generator.compose.audience import check_audience
-from generator.compose.book import front_matter
-from generator.compose.chapters import Chapters, leaf
+from generator.compose.chapters import Chapters, flows, leaf
 from generator.compose.handout_data import item_data
 from generator.compose.inherited import inherited_chapters, inherited_items
-from generator.compose.items import ItemPrinter, credit_line
+from generator.compose.items import ItemPrinter, credit_for
 from generator.compose.listing import is_helper
 from generator.compose.sheet_pages import sheet_part
 from generator.document import Document, Edition, Part, for_edition
@@ -18,7 +17,7 @@ from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import ContentError, Problem, mistake
 from generator.rules.aid import Aid
-from generator.rules.items import Item, Pack, Preset, Rule
+from generator.rules.items import Item, Pack
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet
 from generator.rules.table import Table
@@ -53,7 +52,7 @@ def pack_items(library: Library, pack: Pack, edition: Edition = "gm") -> list[It
     else:
         items = [item for item in printable_items(library, edition) if item.pack == pack.id]
         # Rules first, then tables, then whatever needs pages of its own.
-        items.sort(key=lambda item: (not _flows(item), isinstance(item, Table)))
+        items.sort(key=lambda item: (not flows(item), isinstance(item, Table)))
         if pack.world and pack.world.like:
             items = [*inherited_chapters(library.home_of(pack)), *items]
     return [i for i in dict.fromkeys(items) if not isinstance(i, Pack) and (edition == "gm" or not i.gm_only)]
@@ -94,6 +93,10 @@ def handout_document(
     data = {"items": listed}
     rolled = {"seed": seed} if any(map(is_rolled, printed)) else {}
     document = Document(title, tuple(parts), edition, command, rolled | data, pack.language if pack else "en")
+    if isinstance(items[-1], Pack):
+        from generator.compose.book import notes_page
+
+        document = replace(document, filler=notes_page(items[-1]))
     return for_edition(document, edition)
 
 
@@ -124,7 +127,7 @@ def opened(library: Library, items: Sequence[Item], edition: Edition) -> Iterato
 
 def is_rolled(item: Item) -> bool:
     """Whether its pages depend on the seed."""
-    return bool(item.sheets) if isinstance(item, Aid) else not isinstance(item, Pack) and not _flows(item)
+    return bool(item.sheets) if isinstance(item, Aid) else not isinstance(item, Pack) and not flows(item)
 
 
 def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit | None = None) -> list[Part]:
@@ -135,30 +138,23 @@ def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit | None
 
         parts = kit_parts(printer, item, seed, kit or Kit())
     elif isinstance(item, Pack):
-        parts = _book(printer, item, seed)
+        cover, *parts = _book(printer, item, seed)
+        return [replace(cover, anchor=item.id), *parts]
     elif isinstance(item, Sheet):
         rolled = roll_sheet(library, item, seed, printer.tier, house=kit.house if kit else None)
         parts = [sheet_part(library, rolled, printer.edition)]
     else:
         parts = [leaf(printer, item)]
-    credit = credit_line(item) or credit_line(library.pack_of(item))
-    parts = [part if part.style == "cover" else replace(part, credit=part.credit or credit) for part in parts]
+    parts = [replace(part, credit=part.credit or credit_for(library, item)) for part in parts]
     return [replace(parts[0], anchor=item.id), *parts[1:]]
 
 
-def _flows(item: Item) -> bool:
-    """Whether it can share a page with its neighbours."""
-    return isinstance(item, Rule | Table | Preset)
-
-
-def _run_together(
-    printer: ItemPrinter, items: Sequence[Item], seed: str, book: Pack | None = None
-) -> list[Part]:
+def _run_together(printer: ItemPrinter, items: Sequence[Item], seed: str) -> list[Part]:
     """Neighbours share pages wherever they can."""
-    chapters = Chapters(printer, list(filter(_flows, items)), book)
+    chapters = Chapters(printer, list(filter(flows, items)))
     parts = []
-    for flows, run in groupby(items, _flows):
-        if flows:
+    for shares, run in groupby(items, flows):
+        if shares:
             parts.append(chapters.part(list(run)))
         else:
             parts += [part for item in run for part in item_parts(printer, item, seed)]
@@ -172,4 +168,6 @@ def _book(printer: ItemPrinter, pack: Pack, seed: str) -> list[Part]:
         if pack_items(printer.library, pack):
             remedy = "All that it holds is for the GM alone, so give the pack `audience: gm` too."
         raise mistake(f"the pack `{pack.id}` has nothing to print in this edition", remedy, pack.place)
-    return [*front_matter(printer, pack, items), *_run_together(printer, items, seed, pack)]
+    from generator.compose.book import book_parts  # late, since its drawings are slow to import
+
+    return book_parts(printer, pack, items, seed, item_parts)

@@ -8,8 +8,10 @@ from generator.compose.prose import ProseContext, prose_blocks
 from generator.document import Block, Box, Column, Edition, GmOnly, Grid, Heading, Items, Paragraph, walk
 from generator.library.library import Library
 from generator.markup import literal, plain
+from generator.rules.aid import Aid
 from generator.rules.chances import Chances, row_chances
 from generator.rules.items import Game, Item, Preset, Rule
+from generator.rules.sheet import Sheet
 from generator.rules.table import Lookup, Table
 from generator.rules.template import Template
 from generator.rules.unrolled import Unrolled, link_to
@@ -77,7 +79,7 @@ class ItemPrinter:
             blocks = [
                 *self.prose(item, item.text),
                 *self.grids(item, item.title),
-                *self._gm_notes(item, level),
+                *self.gm_notes(item, level),
             ]
         else:
             blocks = [Heading(item.title, min(level, 6), item.id, item.place), *self.body(item, level + 1)]
@@ -85,6 +87,12 @@ class ItemPrinter:
 
     def body(self, item: Item, level: int = 3) -> list[Block]:
         """Everything under an item's title."""
+        blocks: list[Block] = [*self.rule_text(item, level), *self.example(item, level), *self.rulings(item)]
+        blocks += self.gm_notes(item, level)
+        return blocks + self.edge_notes(item) if isinstance(item, Game) else blocks
+
+    def rule_text(self, item: Item, level: int) -> list[Block]:
+        """Its text, and the tables that belong with it."""
         blocks = self.prose(item, item.text, level)
         if isinstance(item, Table):
             blocks += self.grids(item)
@@ -93,14 +101,14 @@ class ItemPrinter:
         if isinstance(item, Game):
             blocks += self._payouts(item, blocks)
             blocks += self._charts(item, blocks, level)
-        if isinstance(item, Rule):
-            blocks += self.rulings(item)
-            blocks += self._box(item, item.example, "example", "Example", level)
-        return blocks + self._gm_notes(item, level)
+        return blocks
 
-    def rulings(self, rule: Rule) -> list[Block]:
+    def example(self, item: Item, level: int) -> list[Block]:
+        return self._box(item, item.example, "example", "Example", level) if isinstance(item, Rule) else []
+
+    def rulings(self, item: Item) -> list[Box]:
         """Everyone plays by them, but only the GM is told that they are not in the original."""
-        texts = [self.text(rule, ruling).strip() for ruling in rule.rulings]
+        texts = [self.text(item, ruling).strip() for ruling in item.rulings] if isinstance(item, Rule) else []
         points = tuple(Paragraph(text) for text in texts if text)
         label = "Our rulings" if self.edition == "gm" else "Fine points"
         return [Box((Items(points),), "ruling", label)] if points else []
@@ -109,21 +117,18 @@ class ItemPrinter:
         blocks = self.prose(item, template, level + 1)
         return [Box(tuple(blocks), kind, label)] if blocks else []
 
-    def _gm_notes(self, item: Item, level: int) -> list[Block]:
+    def gm_notes(self, item: Item, level: int) -> list[Block]:
+        notes = self._box(item, item.gm, "secret", "For the GM", level) if self.edition == "gm" else []
+        return [GmOnly((note,)) for note in notes]
+
+    def edge_notes(self, game: Game) -> list[Block]:
         if self.edition != "gm":
             return []
-        notes = self._box(item, item.gm, "secret", "For the GM", level)
-        if isinstance(item, Game):
-            from generator.compose.balance import balance_blocks
+        from generator.compose.balance import balance_box
 
-            # The box may be carried over to the next column, so it names its game.
-            notes += [
-                replace(block, kind="secret", label=f"{block.label} in {item.title}")
-                if isinstance(block, Box)
-                else block
-                for block in balance_blocks(self.library, item, self.tier)
-            ]
-        return [GmOnly((note,)) for note in notes]
+        box = balance_box(self.library, game, self.tier)
+        # The box may be carried over to the next column, so it names its game.
+        return [GmOnly((replace(box, kind="secret", label=f"{box.label} in {game.title}"),))]
 
     def _payouts(self, game: Game, text: Sequence[Block]) -> list[Block]:
         """What its bets pay, unless its text has a table of its own."""
@@ -205,6 +210,19 @@ def tables_in(blocks: Sequence[Block]) -> set[str]:
 
 def credit_line(item: Item | None) -> str:
     return " · ".join(filter(None, [item.credit, item.licence])) if item else ""
+
+
+def credit_for(library: Library, item: Item) -> str:
+    """Its own, else that of what it is about, else its pack's.
+
+    An aid or a sheet that a world inherits prints that world's rules, and so takes that world's credit.
+    """
+    about = library.find(item.about[0]) if isinstance(item, Aid) and item.about else None
+    if about and not credit_line(item) and item.pack in library.world.lineage:
+        item = about
+    is_inherited = isinstance(item, Aid | Sheet) and item.pack in library.world.lineage[1:]
+    world = library.find(library.world.id) if is_inherited else None
+    return credit_line(item) or credit_line(world) or credit_line(library.pack_of(item))
 
 
 def dice_label(text: str) -> str:

@@ -1,6 +1,6 @@
 """The exact odds of a game, under the settings in force."""
 
-from generator.compose.balance import balance_blocks
+from generator.compose.balance import balance_box
 from generator.compose.mechanics.odds_parts import Expectation, Odds
 from generator.compose.mechanics.presenter import presenter
 from generator.compose.odds import odds_document, outcome_data
@@ -17,7 +17,7 @@ def game_odds(library: Library, game: Game, tier: int | None = None, drawn: bool
     blocks: list[Block] = []
     for block in odds.blocks:
         blocks += block.blocks if isinstance(block, Expectation) else [block]
-    blocks.append(GmOnly(tuple(balance_blocks(library, game, tier, with_flags=True))))
+    blocks.append(GmOnly((balance_box(library, game, tier, with_flags=True),)))
     data = {"outcomes": outcome_data(odds.bars), "expected": str(odds.expected), **odds.more}
     return odds_document(game.title, odds.subtitle, blocks, data, library.look_of(game))
 

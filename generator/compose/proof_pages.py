@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator import files, limits
 from generator.compose.aids.kit import roll_for
+from generator.compose.book_index import unfound_terms
 from generator.compose.chapters import leaf
 from generator.compose.handouts import item_parts, printable_items
 from generator.compose.items import ItemPrinter
@@ -153,6 +154,8 @@ class Proofs:
                 return
             self._work += sum(1 for part in parts for _ in walk(part.blocks))
             yield from self._reader.in_parts(item, parts)
+            if isinstance(item, Pack) and edition == "gm":
+                yield from unfound_terms(item, parts)
 
     def _blames_a_table(self, error: ContentError) -> bool:
         """A table need not have rows for every tier, when nothing but --tier can ask for them."""

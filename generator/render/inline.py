@@ -44,6 +44,8 @@ def _linked(span: Span, html: str, address_of: Callable[[str], str | None]) -> s
         return f'<a class="ref" href="{escape(address)}">{html}</a>' if address else f"<cite>{html}</cite>"
     if scheme == "page":
         return f'<a class="ref" href="#{escape(target)}">{html}</a>'
+    if scheme == "initial":  # WeasyPrint 70 fails on a floated ::first-letter in columns
+        return f'<span class="initial">{html}</span>'
     if scheme == "dice":
         return f'<span class="dice" data-dice="{escape(unquote(target))}">{html}</span>'
     if scheme == "die":

@@ -14,6 +14,15 @@ from generator.rules.world import Named, StatedWorld
 Stated: TypeAlias = "int | Template | list[Stated] | dict[str, Stated]"
 
 
+# What compose/cover_art.py and compose/ornaments.py can draw.
+COVERS = ("sunburst", "wheel", "star", "dots")
+ORNAMENTS = (
+    "axe", "birdcage", "boat", "boot", "bottle", "candle", "cards", "cleaver", "coins", "dice",
+    "doors", "eye", "flame", "gate", "hat", "horseshoe", "hourglass", "key", "moon",
+    "purse", "rat", "scales", "shield", "skull", "star", "swords",
+)  # fmt: skip
+
+
 def stated_templates(values: Mapping[str, Stated] | list[Stated] | None) -> Iterator[Template]:
     for value in values.values() if isinstance(values, Mapping) else values or ():
         if isinstance(value, Template):
@@ -40,6 +49,7 @@ class Item:
     gm: Template = BLANK
     credit: str = ""
     licence: str = ""
+    ornament: str = ""  # drawn at the head of its page in a book
     values: Mapping[str, Stated] = field(default_factory=dict)  # each is a setting
     secret_values: frozenset[str] = frozenset()  # those carried over from a GM-only item that it replaces
 
@@ -84,6 +94,17 @@ class Narration(Item):
     lines: Mapping[str, Template]  # by the kind of event that each tells
 
 
+class BookEntry(NamedTuple):
+    """A line of a pack's `contents`."""
+
+    kind: str  # item, page, sample or chapter
+    ids: tuple[tuple[str, Place], ...] = ()
+    title: str = ""  # a chapter's
+    seed: str = "sample"  # these three are a sample's
+    tier: int | None = None
+    edition: str = ""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Pack(Item):
     kind = "pack"
@@ -91,6 +112,9 @@ class Pack(Item):
     look: str = ""
     cover: str = ""  # the picture on its book
     contents: tuple[tuple[str, Place], ...] = ()  # ids in printing order
+    entries: tuple[BookEntry, ...] = ()  # the same as they were stated, among chapters and samples
+    index: tuple[str, ...] = ()
+    back_cover: Template = BLANK
     language: str = "en"
     helpers: str = ""  # how the ids of its items begin, where they only serve other items
     world: StatedWorld | None = None

@@ -210,4 +210,4 @@ def test_the_fullest_aids_keep_to_their_pages(gen):
     ids = "saloon-poker-reference", "dragons-eye-strategy", "chopping-copper-mat", "gm-screen"
     assert gen("handout", *ids, "--paper", "letter", "-o", "a.pdf").stderr == ""
     pages = PdfReader("a.pdf").pages
-    assert [page.mediabox.width > page.mediabox.height for page in pages] == [False] * 2 + [True] * 4
+    assert [page.mediabox.width > page.mediabox.height for page in pages] == [False] * 2 + [True] * 7

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from generator import files
-from generator.compose.balance import balance_blocks
+from generator.compose.balance import balance_box
 from generator.compose.mechanics.play_parts import PlayOptions
 from generator.compose.odds_games import game_odds
 from generator.compose.play import play_document
@@ -78,7 +78,7 @@ def test_the_search_finds_what_trying_every_value_finds(packs, id):
 
 
 def test_balance_gives_the_edge_in_coin_and_the_fix(packs):
-    text = said(balance_blocks(packs, packs.get("chopping-copper", Game), 3))
+    text = said([balance_box(packs, packs.get("chopping-copper", Game), 3)])
     assert "450 gp up, staking 50 gp" in text and "4,500 gp up, staking 500 gp" in text
     assert "Bets go down before the Mark" in text and "bet_before_mark" not in text
 

@@ -1,6 +1,7 @@
 """The layout blocks that aids add to those of compose/layout.py."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from generator import limits
 from generator.compose.aids.flow import Step, draw_flow
@@ -110,8 +111,24 @@ def _seal(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
 
 
 def _page(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
+    is_outward = "faces" in stated.options
+    if is_outward:
+        fill = replace(fill, printer=replace(fill.printer, edition="player"))
     for inner in fill.each(stated):
-        yield Group(inner.blocks(stated.options["page"]), PAGE)
+        blocks = inner.blocks(stated.options["page"])
+        yield Group((Group(blocks, "outward"),) if is_outward and blocks else blocks, PAGE)
+
+
+def _cover(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
+    from generator.compose.cover_art import cover_art
+
+    yield Illustrated((), cover_art(stated.options["cover"]), "cover-art")
+
+
+def _ornament(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
+    from generator.compose.ornaments import medallion
+
+    yield Illustrated((), medallion(stated.options["ornament"]), "medallion")
 
 
 def _cards(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
@@ -127,6 +144,8 @@ BUILDERS: dict[str, Builder] = {
     "computed": _computed,
     "chips": _chips,
     "seal": _seal,
+    "cover": _cover,
+    "ornament": _ornament,
     "page": _page,
     "card": _cards,
     "cards": _cards,

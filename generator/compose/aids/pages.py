@@ -50,7 +50,9 @@ def aid_parts(
         *fill.blocks(aid.layout),
         *([Group(tuple(notes), "gm-notes")] * bool(notes)),
     ]
-    look = plain(fill.text(aid.look)) or library.look_of(aid)
+    is_inherited = aid.pack in library.world.lineage[1:]
+    world_look = library.look_of(library.items[library.world.id]) if is_inherited else ""
+    look = plain(fill.text(aid.look)) or world_look or library.look_of(aid)
     style = " ".join(filter(None, ["sheet aid", "landscape" * aid.landscape, aid.style]))
     page = Part(plain(aid.title), (), look, style, one_page=aid.one_page, place=aid.place)
     parts: list[Part] = []

@@ -56,8 +56,9 @@ class _IdCheck:
             for _, template in item.prose:
                 for id, place in template.embeds:
                     yield from self.expect(id, Item, place)
-            for id, place in item.contents if isinstance(item, Pack) else ():
-                yield from self.expect(id, Item, place)
+            for entry in item.entries if isinstance(item, Pack) else ():
+                for id, place in entry.ids:
+                    yield from self.expect(id, Sheet if entry.kind == "sample" else Item, place)
             yield from self.in_layout(getattr(item, "layout", ()))
             if isinstance(item, Sheet):
                 yield from self.in_fields(item)

@@ -17,7 +17,7 @@ from generator.rules.values import FLAGS, maybe_number
 
 # A row or a value that is all secret keeps its place, since the die and other texts count on it.
 STAND_IN = "*(see the GM's note)*"
-_PROSE = ("text", "summary", "example", "rulings")
+_PROSE = ("text", "summary", "example", "rulings", "back_cover")
 _EXPRESSIONS = ("when", "each", "wins", "returns", "pushes", "seen")
 _HOLDS_BLOCKS = ("layout", "group", "page", "card", "back", "columns")
 _REMEDY = (

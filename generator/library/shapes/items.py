@@ -19,10 +19,11 @@ from generator.library.shapes.basic import (
     one_of,
     text_of,
 )
+from generator.library.shapes.books import BOOK_KEYS, book_arguments
 from generator.library.shapes.values import VALUES
 from generator.library.shapes.worlds import COIN_KEYS, WORLD, take_coinage
 from generator.problems import Problem, excerpt, has_errors, mistake
-from generator.rules.items import Item, Pack, Preset, Rule, Setting
+from generator.rules.items import ORNAMENTS, Item, Pack, Preset, Rule, Setting
 
 ITEM = Keys(
     {
@@ -33,6 +34,7 @@ ITEM = Keys(
         "audience": (AUDIENCE, "`gm` keeps the whole item out of the player edition."),
         "values": (VALUES, "Named values for {{ expressions }}. Each is a setting."),
         "replaces": (ID_WITH_PLACE, "The item that this one stands in for, in its pack's world."),
+        "ornament": (one_of(*ORNAMENTS), "A drawing for the head of its page in a book."),
         "credit": (TEXT, "Who made it."),
         "licence": (TEXT, "The terms that it is shared under."),
         "license": (TEXT, "The same as `licence`."),
@@ -83,14 +85,13 @@ PACKS = Section(
     ITEM.plus(
         {
             "look": (TEXT, "The look of its pages."),
-            "cover": (one_of("sunburst", "wheel", "star", "dots"), "The picture on its book's cover."),
-            "contents": (ListOf(ID_WITH_PLACE), "The ids that its book prints, in order."),
+            **BOOK_KEYS,
             "language": (LANGUAGE, "The language of its text, as a tag such as `de` or `pt-BR`."),
             "helpers": (TEXT, "Items whose ids begin so get no page of their own, and are folded in lists."),
             "world": (WORLD, "Makes the pack a world, for --world."),
         }
     ),
-    lambda found, _: Pack(**found),
+    lambda found, _: Pack(**book_arguments(found)),
     "A name and a credit for everything in this file's folder.",
 )
 

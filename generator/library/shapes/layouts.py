@@ -7,6 +7,7 @@ from generator.library.shapes import basic
 from generator.library.shapes.basic import TEMPLATE, TEXT, Custom, Either, Keys, ListOf, MapOf, Schema, Shape
 from generator.library.shapes.items import ITEM, Section
 from generator.problems import Problem, mistake, suggest
+from generator.rules.items import COVERS, ORNAMENTS
 from generator.rules.sheet import Layout, LayoutBlock
 
 
@@ -170,7 +171,15 @@ BLOCKS = dict(
         ),
         _block("chips", _TEXTS, "Chips' values.", copies=(basic.whole_number(1, 100), "Of each."), **_RIM),
         _block("seal", TEMPLATE, "The letter or sign in the middle of a seal.", **_RIM),
-        _block("page", LAYOUT, "Blocks on a page of their own, in an aid.", **_EACH),
+        _block("cover", basic.one_of(*COVERS), "One of the pictures from the books' covers."),
+        _block("ornament", basic.one_of(*ORNAMENTS), "One of the drawings from the books."),
+        _block(
+            "page",
+            LAYOUT,
+            "Blocks on a page of their own, in an aid.",
+            faces=(basic.one_of("players"), "The players will see it, so it holds no secret in any edition."),
+            **_EACH,
+        ),
         _block(
             "card",
             LAYOUT,
