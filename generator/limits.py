@@ -21,6 +21,7 @@ ROLL_DEPTH = 100
 ROLL_STEPS = 20_000  # rolls and fields behind one result
 SEARCH_STEPS = 300_000  # throws behind one result that find a row which is taken or does not apply
 TRIAL_STEPS = 150_000  # rolls that `gen check` tries
+BROWSER_SECONDS = 120  # to print one document
 PROOF_STEPS = 60_000  # rolls and blocks on the pages that it makes to try each row
 PROOF_COMBINATIONS = 2_000  # of the rolls that meet in one expression
 TEXT_LENGTH = 200_000  # characters in one result

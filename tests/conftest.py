@@ -11,7 +11,9 @@ from hypothesis import settings
 
 from generator.cli.main import main
 from generator.library.load import layers, load_library
-from generator.render.pango import NoPango, import_weasyprint
+from generator.problems import Problem
+from generator.render.pango import import_weasyprint
+from generator.render.setup import NoPango
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
@@ -67,6 +69,28 @@ def gen(tmp_path, monkeypatch):
     numbers = itertools.count(10)
     monkeypatch.setattr("generator.chance.seeds.fresh_seed", lambda: f"steady-owl-{next(numbers)}")
     return Gen()
+
+
+@pytest.fixture
+def no_pango(monkeypatch):
+    def missing():
+        raise NoPango([Problem(None, "no Pango", "Install it.")])
+
+    monkeypatch.setattr("generator.render.press.import_weasyprint", missing)
+
+
+@pytest.fixture
+def no_browser(monkeypatch):
+    monkeypatch.setattr("generator.render.browser.find_browser", lambda: None)
+
+
+@pytest.fixture
+def links(tmp_path_factory):
+    """For a test that makes symbolic links, which Windows allows only to some accounts."""
+    try:
+        (tmp_path_factory.mktemp("link") / "link").symlink_to("elsewhere")
+    except OSError:
+        pytest.skip("needs symbolic links")
 
 
 def _has_pango():

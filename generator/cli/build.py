@@ -44,7 +44,7 @@ def build(
 
     Only what has changed is made again.
     """
-    from generator.render.pango import NoPango
+    from generator.render.setup import NoPdf
     from generator.use_cases.folders import build_kit
 
     if options.given_seed is None:
@@ -66,7 +66,7 @@ def build(
             one_format=one_format,
             jobs=jobs,
         )
-    except NoPango:
+    except NoPdf:
         click.echo(f"Built the HTML pages only\n  {index}")
         raise
     click.echo(f"{published.summary()}\n  {index}")

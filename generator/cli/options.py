@@ -16,7 +16,7 @@ import click
 from generator.cli.completion import ids_of, themes, worlds
 from generator.cli.report import report
 from generator.problems import ContentError
-from generator.render.setup import FORMATS, PAPERS, PageSetup, local_paper
+from generator.render.setup import ENGINES, FORMATS, PAPERS, PageSetup, local_paper
 
 if TYPE_CHECKING:
     from generator.document import Document
@@ -41,6 +41,7 @@ class Options:
     theme: str = ""
     templates: Path | None = None
     booklet: bool = False
+    engine: str = "auto"
 
     @functools.cached_property
     def seed(self) -> str:
@@ -50,7 +51,7 @@ class Options:
 
     @property
     def setup(self) -> PageSetup:
-        return PageSetup(self.paper or local_paper(), self.theme, self.templates, self.booklet)
+        return PageSetup(self.paper or local_paper(), self.theme, self.templates, self.booklet, self.engine)
 
     @property
     def crew(self) -> "Crew":
@@ -67,7 +68,8 @@ class Options:
     def get_ready_to_print(self) -> None:
         """For a command that makes a PDF unless told otherwise. Another core imports while this composes."""
         ending = self.output.suffix.lower() if self.output else ""
-        if self.format in (None, "pdf") and ending in ("", ".pdf") and str(self.output) != "-":
+        is_pdf = self.format in (None, "pdf") and ending in ("", ".pdf") and str(self.output) != "-"
+        if is_pdf and self.engine != "browser":
             self.crew.presses(1)
 
     @property
@@ -241,6 +243,12 @@ _OPTIONS = {
             "--templates",
             type=click.Path(exists=True, file_okay=False, path_type=Path),
             help="A folder of templates that you trust, to use in place of ours.",
+        ),
+        click.option(
+            "--engine",
+            type=_choice(ENGINES),
+            default="auto",
+            help="What makes a PDF. auto is WeasyPrint if it loads, else Chrome, Edge or Chromium.",
         ),
     ],
 }

@@ -15,9 +15,9 @@ from generator import files
 from generator.cli.options import Options
 from generator.cli.report import progress, report
 from generator.document import Document
-from generator.problems import CONTROL, ContentError, Place, Problem
+from generator.problems import CONTROL, Place, Problem
 from generator.render.formats import render, steps
-from generator.render.setup import FORMAT_OF_EXTENSION, FORMATS, is_signed
+from generator.render.setup import FORMAT_OF_EXTENSION, FORMATS, NoPdf, is_signed
 
 
 def chosen_format(options: Options, default: str | None = None) -> str | None:
@@ -51,7 +51,7 @@ def deliver(document: Document, options: Options, name: str, default: str | None
             raise OSError(errno.EBADF, "standard output is closed")
         click.echo(_rendered(document, format or "text", options), nl=False)
         return
-    formats = [format] if format else ["html", "pdf"]  # HTML first: it needs no Pango
+    formats = [format] if format else ["html", "pdf"]  # HTML first: it cannot fail for want of an engine
     if output and not _is_folder(output):
         paths = [output]
     else:
@@ -71,10 +71,8 @@ def deliver(document: Document, options: Options, name: str, default: str | None
 def _write(document: Document, format: str, path: Path, options: Options, written: list[Path]) -> None:
     try:
         files.write_atomically(path, _rendered(document, format, options))
-    except ContentError as error:
-        from generator.render.pango import NoPango
-
-        if isinstance(error, NoPango) and not written:
+    except NoPdf:
+        if not written:
             [stand_in] = _own_paths(path.parent, path.stem, [FORMATS["html"]])
             _write(document, "html", stand_in, options, written)
         raise

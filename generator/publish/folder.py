@@ -20,8 +20,7 @@ from generator.publish.record import (
     write_record,
 )
 from generator.publish.staging import Stage, staging
-from generator.render.pango import NoPango, import_weasyprint
-from generator.render.setup import is_signed
+from generator.render.setup import NoPdf, is_signed
 
 __all__ = ["Kind", "PdfJob", "Published", "publish"]
 
@@ -55,7 +54,7 @@ def publish(
 
     `advance` is called once for each output. `sources` are the GM's content and templates. Files of an
     earlier run are removed unless they are in `spare`. `for_players` means that the whole folder may be
-    shared. A ContentError means that the folder is as it was, except that NoPango is raised after
+    shared. A ContentError means that the folder is as it was, except that NoPdf is raised after
     everything but the PDFs has been published.
     """
     try:
@@ -70,8 +69,8 @@ def publish(
         place = Place(str(error.filename2 or error.filename or folder))
         remedy = "Close it if another program has it open, or choose another folder with -o."
         raise mistake(f"cannot write here: {error.strerror}", remedy, place, code="file") from None
-    if update.no_pango:
-        raise update.no_pango
+    if update.no_pdf:
+        raise update.no_pdf
     return published
 
 
@@ -98,7 +97,7 @@ class _Update:
         self.on_disk: dict[str, str] = {}  # the digest of each wanted file that is already there
         self.edited: set[str] = set()  # files of ours that were changed by hand, and so stay as they are
         self.warnings: list[Problem] = []
-        self.no_pango: NoPango | None = None
+        self.no_pdf: NoPdf | None = None
 
     def check_room(
         self, outputs: Mapping[str, bytes | Job], spare: Collection[str], for_players: bool
@@ -183,27 +182,26 @@ class _Update:
                 self.advance()
         stale = [name for name in jobs if name not in self.after]
         stale.sort(key=lambda name: (isinstance(jobs[name], PdfJob), prints[name].weight), reverse=True)
-        if any(isinstance(jobs[name], PdfJob) for name in stale) and not self._has_pango():
-            stale = [name for name in stale if not isinstance(jobs[name], PdfJob)]
-        if stale:
-            inputs = {name: prints[name].digest for name in stale}
-            self._render({name: jobs[name] for name in stale}, inputs, stage, workers)
-
-    def _has_pango(self) -> bool:
-        try:
-            import_weasyprint()
-        except NoPango as error:
-            self.no_pango = error
-        return not self.no_pango
+        inputs = {name: prints[name].digest for name in stale}
+        self._render({name: jobs[name] for name in stale}, inputs, stage, workers)
+        if self.no_pdf:
+            rest = [name for name in stale if name not in self.after and not isinstance(jobs[name], PdfJob)]
+            self._render({name: jobs[name] for name in rest}, inputs, stage, workers)
 
     def _render(
         self, jobs: dict[str, Job], inputs: dict[str, str], stage: Stage, workers: int | None
     ) -> None:
+        """It stops at the first PDF that this computer cannot make, since the others would fail too."""
+        if not jobs:
+            return
         from generator.publish.workers import run_jobs
 
         errors: list[Problem] = []
         with contextlib.closing(run_jobs(jobs, workers)) as outcomes:
             for name, outcome in outcomes:
+                if isinstance(outcome, NoPdf):
+                    self.no_pdf = outcome
+                    break
                 if isinstance(outcome, ContentError):
                     errors += outcome.problems
                     self.advance()

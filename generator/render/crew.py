@@ -95,8 +95,9 @@ def serve() -> None:
     gc.disable()  # the press says when there is garbage worth collecting
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    from generator.render.pango import NoPango, import_weasyprint
+    from generator.render.pango import import_weasyprint
     from generator.render.press import Press
+    from generator.render.setup import NoPango
 
     with contextlib.suppress(NoPango):  # it is raised again when a press is opened
         import_weasyprint()

@@ -1,5 +1,7 @@
 """A Document as HTML."""
 
+import base64
+import hashlib
 import traceback
 from collections.abc import Sequence
 from functools import cache
@@ -13,7 +15,7 @@ from generator import files, limits
 from generator.document import Block, Document, Grid, Heading, Paragraph, Part, walk
 from generator.lined import Lined
 from generator.problems import ContentError, Place, mistake
-from generator.render import cards
+from generator.render import cards, fitting
 from generator.render.inline import inline_html
 from generator.render.lines import lined_html
 from generator.render.pictures import Pictures, data_url
@@ -35,9 +37,22 @@ class HtmlWriter:
         # Sheets that stand alone: no page numbers, and no links between them.
         self.loose = all({"sheet", "bound"} & {*part.style.split()} == {"sheet"} for part in document.parts)
 
-    def standalone(self) -> str:
-        """One file that needs no other, for a screen or a browser's printing."""
-        html = self.page(self.document.parts, css=_CSS_TO_COME, screen_css=self.styles.read("css/screen.css"))
+    def standalone(self, unattended: bool = False) -> str:
+        """One file that needs no other, for a screen or a browser's printing. `unattended` is for ours.
+
+        A rolled sheet, which is often passed on, carries no script: it prints at its tightest instead.
+        """
+        is_inert = self.loose and not any("aid" in part.style.split() for part in self.document.parts)
+        script = "" if is_inert and not unattended else self.styles.read("print/fit.js")
+        digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+        html = self.page(
+            self.document.parts,
+            css=_CSS_TO_COME,
+            screen_css=self.styles.read("css/screen.css"),
+            script=Markup(script),
+            script_hash=Markup(f"'sha256-{digest}'"),
+            unattended=unattended,
+        )
         css = self.styles.embedded(html)
         html, picture_css = self.pictures.embedded(html)
         return html.replace(_CSS_TO_COME, _in_style(css) + picture_css, 1)
@@ -51,12 +66,13 @@ class HtmlWriter:
         environment = _environment(tuple(self.styles.folders))
         try:
             return environment.get_template(template).render(
-                {"css": "", "screen_css": ""} | values,
+                {"css": "", "screen_css": "", "script": "", "unattended": False} | values,
                 document=self.document,
                 parts=parts,
                 styles=self.styles,
                 maker=MAKER,
                 loose=self.loose,
+                fit=self._fit,
                 picture=self.pictures.address,
                 anchor=lambda block: self._anchors.get(id(block), ""),
                 inline=self._inline,
@@ -70,6 +86,16 @@ class HtmlWriter:
             place = _template_place(error, self.styles.setup.templates)
             message = f"a template fails: {getattr(error, 'message', None) or error}"
             raise mistake(message, "Mend it, or leave out --templates.", place, code="typesetting") from None
+
+    def _fit(self, part: Part) -> str:
+        """What print/fit.js may do with it."""
+        setup, is_alone = self.styles.setup, self.loose or len(self.document.parts) == 1
+        allowed = {
+            "one-page": fitting.holds_to_one_page(part, setup),
+            "squeeze": fitting.may_squeeze(part, setup),
+            "grow": is_alone and fitting.may_grow(part, setup),
+        }
+        return " ".join(word for word in allowed if allowed[word])
 
 
 def _anchors(document: Document) -> dict[int, str]:

@@ -6,10 +6,13 @@ import platform
 import sys
 import warnings
 from collections.abc import Iterator
+from pathlib import Path
 from types import ModuleType
 
-from generator.problems import ContentError, Problem
+from generator.problems import Problem
+from generator.render.setup import NoPango
 
+_HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")
 _INSTALL = {
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "fedora": "sudo dnf install pango",
@@ -22,17 +25,13 @@ _INSTALL = {
 }
 
 
-class NoPango(ContentError):
-    """PDFs cannot be made on this machine. HTML still can."""
-
-
 def import_weasyprint() -> ModuleType:
     try:
         # Without Pango the import prints a banner to standard output before it raises.
         with (
             contextlib.redirect_stdout(io.StringIO()),
             warnings.catch_warnings(action="ignore"),
-            _no_library_search(),
+            _library_search(),
         ):
             import weasyprint
     except OSError:
@@ -47,16 +46,26 @@ def import_weasyprint() -> ModuleType:
 
 
 @contextlib.contextmanager
-def _no_library_search() -> Iterator[None]:
-    """WeasyPrint tries each library's Windows names first, and each miss sends Python off to run a compiler.
+def _library_search() -> Iterator[None]:
+    """WeasyPrint tries each library under several names, and Python goes looking for each that is missed.
 
-    On Linux the right name comes later in its list and needs no search, which saves a fifth of a second.
+    On Linux that runs a compiler, for a fifth of a second, though the right name comes later in the list.
+    On a Mac it misses Homebrew's folder, unless this Python is Homebrew's own.
     """
     import ctypes.util
 
     search = ctypes.util.find_library
+
+    def with_homebrew(name: str) -> str | None:
+        for folder in _HOMEBREW:
+            if Path(folder, name).is_file():
+                return str(Path(folder, name))
+        return search(name)
+
     if sys.platform == "linux":
         ctypes.util.find_library = lambda name: None
+    elif sys.platform == "darwin":
+        ctypes.util.find_library = with_homebrew
     try:
         yield
     finally:

@@ -15,7 +15,7 @@ from generator.render.crew import Crew
 from generator.render.html import HtmlWriter
 from generator.render.leaves import AS_COMPOSED, Blank, Job, Leaf, Proof
 from generator.render.setup import PageSetup
-from generator.render.styles import classes_in
+from generator.render.styles import PAGE_REFERENCE, classes_in
 
 _PARTS_FOR_A_PRESS = 3  # fewer are set sooner than another press can start
 _LETTERS_ON_A_PAGE = 4500
@@ -134,7 +134,7 @@ class PrintRun:
         styles, filler = self._writer.styles, self._document.filler
         htmls = [*self._htmls, *([self._html([filler])] if filler and self._setup.booklet else [])]
         classes = {*fitting.SQUEEZES, fitting.GROWN}.union(*map(classes_in, htmls))
-        css = styles.page_for(classes).replace("target-counter(attr(href), page)", "attr(data-page)")
+        css = styles.page_for(classes).replace(PAGE_REFERENCE, "attr(data-page)")
         return self._setup, styles.fonts(embed=False, css=css) + css, styles.own_sheets()
 
     @cached_property

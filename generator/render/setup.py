@@ -5,7 +5,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.problems import ContentError
+
 PAPERS = {"letter": "Letter", "a4": "A4", "a5": "A5"}
+ENGINES = ("auto", "weasyprint", "browser")
 FORMATS = {"pdf": ".pdf", "html": ".html", "md": ".md", "json": ".json", "text": ".txt"}
 FORMAT_OF_EXTENSION = {end: format for format, end in FORMATS.items()} | {".htm": "html", ".markdown": "md"}
 MAKER = "House Edge"  # in each PDF and HTML file, so that we know our own
@@ -13,11 +16,20 @@ ROWS_AT_ONCE = 600  # a longer table is laid out a stretch at a time
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
 
 
+class NoPdf(ContentError):
+    """PDFs cannot be made on this computer. HTML still can."""
+
+
+class NoPango(NoPdf):
+    """WeasyPrint cannot run here."""
+
+
 class PageSetup(NamedTuple):
     paper: str = "letter"
     theme: str = ""  # a bundled theme or look, or the path of a CSS file
     templates: Path | None = None  # trusted overrides
     booklet: bool = False  # pages of half the paper's size, imposed for folding
+    engine: str = "auto"  # of a PDF
 
     @property
     def small(self) -> bool:

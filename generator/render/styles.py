@@ -9,6 +9,7 @@ from pathlib import Path
 
 from generator import files
 from generator.problems import Place, mistake, suggest
+from generator.render import fitting
 from generator.render.own_css import OwnSheet, colours_in, own_sheet
 from generator.render.setup import PAPERS, PageSetup
 
@@ -28,6 +29,7 @@ FAMILIES = {
     "Rye": "Rye",
     "Special Elite": "SpecialElite",
 }
+PAGE_REFERENCE = "target-counter(attr(href), page)"
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _RULE = re.compile(r"([^{}]+)(\{(?:[^{}]+|\{[^{}]*\})*+\})")
 _NEEDED_CLASS = re.compile(r"\([^()]*\)|\[[^\]]*\]|\.([\w-]+)")
@@ -60,7 +62,11 @@ class Styles:
 
     def embedded(self, html: str) -> str:
         """The rules and fonts that `html` needs, for a file that must stand alone."""
-        css = self.page_for(classes_in(html))
+        css = self.page_for(classes_in(html) | {*fitting.SQUEEZES, fitting.GROWN})
+        # WeasyPrint, which could also be given this file, skips what is under @supports.
+        css += (
+            f"@supports not (position: running(foot)) {{{self.read('css/browser.css')}{_for_browsers(css)}}}"
+        )
         has_code = "<code" in html or "<pre" in html or self.own_sheets()
         return f"{self.fonts(embed=True, css=css if has_code else css.replace(_MONO, ''))}\n{css}"
 
@@ -162,6 +168,19 @@ def _rules_for(css: str, classes: Set[str]) -> str:
         return rule[0] if rule[1].lstrip().startswith("@") or any(map(may_apply, selectors)) else ""
 
     return _RULE.sub(kept, _COMMENT.sub("", css))
+
+
+def _for_browsers(css: str) -> str:
+    """Its page references, by the numbers of print/fit.js, and its tightest setting, for no script."""
+    rules = []
+    for selectors, body in _RULE.findall(_COMMENT.sub("", css)):
+        if PAGE_REFERENCE in body:
+            numbered = body.replace(PAGE_REFERENCE, "attr(data-page)")
+            numbered = re.sub(r'\{ content: " " leader\([^)]*\) " "', "{ float: right; content:", numbered)
+            rules.append(selectors.replace("::after", "[data-page]::after") + numbered)
+        elif ".squeeze-2" in selectors and ":not(" not in selectors:
+            rules.append(f"@media print {{{selectors.replace('.squeeze-2', '.unfitted')}{body}}}")
+    return "".join(rules)
 
 
 def font_face(family: str, path: Path, url: str) -> str:

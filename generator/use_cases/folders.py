@@ -10,8 +10,7 @@ from generator.publish.folder import Published, publish
 from generator.publish.kit_folder import KitFolder
 from generator.publish.lock import sole_use
 from generator.publish.site import SiteOptions, site_outputs
-from generator.render.pango import NoPango
-from generator.render.setup import PageSetup
+from generator.render.setup import NoPdf, PageSetup
 from generator.use_cases.choices import Assignments, Warn, with_assignments
 
 # Opened with a number of steps and a label, it gives a function to call after each step.
@@ -34,7 +33,7 @@ def build_kit(
     one_format: str | None = None,
     jobs: int | None = None,
 ) -> Published:
-    """Everything, or the packs and items named. If NoPango is raised, the HTML has still been written."""
+    """Everything, or the packs and items named. If NoPdf is raised, the HTML has still been written."""
     about = [item.id for item in kit.chosen_items(library, ids)] if ids else []
     library = with_assignments(library, assignments, about)
     items = kit.chosen_items(library, ids)
@@ -47,7 +46,7 @@ def build_kit(
         try:
             with progress(len(documents) * len(formats) + 1, "Typesetting") as advance:
                 published = kit_folder.update(formats, advance)
-        except NoPango:
+        except NoPdf:
             kit_folder.update(["html"])  # so that the index offers no PDF that is not there
             raise
     warn(published.warnings)

@@ -7,10 +7,7 @@ from pypdf import PdfReader
 
 from generator.cli.build import SAMPLE_SEED
 from generator.compose.handouts import printable_items
-from generator.problems import Problem
-from generator.publish import folder
 from generator.publish.kit import EDITIONS, Composer, chosen_items
-from generator.render.pango import NoPango
 
 INN = """
     packs: {inn: {title: "The <b>Inn</b>"}}
@@ -99,11 +96,7 @@ def test_a_failed_build_leaves_the_last_one_whole(gen, inn):
     assert stamps() == before
 
 
-def test_without_pango_the_html_is_built_and_listed(gen, inn, monkeypatch):
-    def missing():
-        raise NoPango([Problem(None, "no Pango", "Install it.")])
-
-    monkeypatch.setattr(folder, "import_weasyprint", missing)
+def test_without_pango_the_html_is_built_and_listed(gen, inn, no_pango, no_browser):
     assert "Install it." in gen("build", "curfew", "--jobs", 1, status=1).stderr
     assert built() == linked() == {"gm/curfew.html", "player/curfew.html"}
 

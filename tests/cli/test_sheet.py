@@ -182,7 +182,9 @@ def test_the_player_edition_holds_no_secret_and_no_seed(gen, tmp_path):
 
 
 @pytest.mark.parametrize(("options", "page"), [([], "build/*.html"), (["-o", "v.pdf"], "v.html")])
-def test_without_pango_the_html_is_still_written(gen, monkeypatch, tmp_path, write, options, page):
+def test_without_pango_the_html_is_still_written(
+    gen, no_browser, monkeypatch, tmp_path, write, options, page
+):
     write("stub/weasyprint.py", "print('a banner')\nraise OSError('no pango')")
     monkeypatch.syspath_prepend(tmp_path / "stub")
     monkeypatch.delitem(sys.modules, "weasyprint", raising=False)

@@ -8,14 +8,12 @@ import pytest
 
 from generator.document import Document, Paragraph, Part, Picture
 from generator.problems import ContentError, Place, Problem, mistake
-from generator.publish import folder as folder_module
 from generator.publish import staging
 from generator.publish.folder import PdfJob, publish
 from generator.publish.jobs import Fingerprints, Job, Rendered
 from generator.publish.record import digest
 from generator.render.crew import usable_cores
-from generator.render.pango import NoPango
-from generator.render.setup import PageSetup
+from generator.render.setup import NoPdf, PageSetup
 
 RECORD = ".house-edge-site.json"
 
@@ -184,13 +182,9 @@ def test_a_build_and_the_site_inside_it_leave_each_other_alone(out):
 
 
 @pytest.mark.parametrize(("kind", "keeps_pdf"), [("build", True), ("site", False)])
-def test_without_pango_the_rest_is_written(out, monkeypatch, kind, keeps_pdf):
-    def missing():
-        raise NoPango([Problem(None, "no Pango")])
-
+def test_without_pango_the_rest_is_written(out, no_pango, no_browser, kind, keeps_pdf):
     publish(out, {"a.pdf": b"old"}, kind)
-    monkeypatch.setattr(folder_module, "import_weasyprint", missing)
-    with pytest.raises(NoPango):
+    with pytest.raises(NoPdf):
         publish(out, {"a.html": b"page", "a.pdf": PdfJob(document("x"), PageSetup())}, kind)
     assert ((out / "a.html").read_bytes(), (out / "a.pdf").exists()) == (b"page", keeps_pdf)
 

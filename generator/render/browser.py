@@ -1,0 +1,100 @@
+"""Finding an installed Chrome, Edge or Chromium, and having it print one page of ours."""
+
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from generator import limits
+from generator.problems import Problem, excerpt
+from generator.render.setup import NoPdf
+
+_NAMES = ("google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge", "msedge")
+_ON_WINDOWS = (
+    "Microsoft/Edge/Application/msedge.exe",
+    "Google/Chrome/Application/chrome.exe",
+    "Chromium/Application/chrome.exe",
+)
+_ON_A_MAC = ("Google Chrome", "Microsoft Edge", "Chromium")
+_FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--disable-extensions",
+    "--use-mock-keychain",  # or macOS asks for a password
+    "--no-pdf-header-footer",
+    "--generate-pdf-document-outline",
+    # The page's own policy lets it load nothing. These keep the browser itself off the network.
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+)
+_BY_HAND = "Open the HTML in a browser and print from there."
+
+
+def find_browser() -> str | None:
+    if named := os.environ.get("HOUSE_EDGE_BROWSER"):
+        if found := shutil.which(named):
+            return found
+        remedy = "Give it the path of Chrome, Edge or Chromium, or unset it."
+        raise _failure(f"HOUSE_EDGE_BROWSER names `{named}`, which is no program", remedy)
+    places = list(_NAMES)
+    for variable in "PROGRAMFILES(X86)", "PROGRAMFILES", "LOCALAPPDATA":
+        if folder := os.environ.get(variable):
+            places += [str(Path(folder, program)) for program in _ON_WINDOWS]
+    if sys.platform == "darwin":
+        for applications in Path("/Applications"), Path.home() / "Applications":
+            places += [f"{applications}/{name}.app/Contents/MacOS/{name}" for name in _ON_A_MAC]
+    return next(filter(None, map(shutil.which, places)), None)
+
+
+def print_page(program: str, html: str) -> bytes:
+    """In a profile of its own, so that the GM's is neither read nor disturbed."""
+    with tempfile.TemporaryDirectory(prefix="house-edge-", ignore_cleanup_errors=True) as scratch:
+        page, pdf, log = (Path(scratch, name) for name in ("page.html", "page.pdf", "log.txt"))
+        page.write_bytes(html.encode("utf-8", "replace"))
+        command = [program, *_FLAGS, f"--user-data-dir={Path(scratch, 'profile')}", f"--print-to-pdf={pdf}"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            command.append("--no-sandbox")  # it will not start as root otherwise
+        status = _run([*command, page.as_uri()], log)
+        data = pdf.read_bytes() if pdf.is_file() else b""
+        if b"%%EOF" not in data[-100:]:
+            said = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+            message = f"{Path(program).name} ended with status {status} and made no PDF"
+            raise _failure(message + (f": {excerpt(said, 160)}" if said else ""), _BY_HAND)
+        return data
+
+
+def _run(command: list[str], log: Path) -> int:
+    """Its output goes to a file, since a pipe would stay open for as long as any child of its lived."""
+    name = Path(command[0]).name
+    try:
+        with log.open("wb") as output:
+            process = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
+            )
+    except OSError as error:
+        raise _failure(f"cannot start {name}: {error.strerror}", _BY_HAND) from None
+    try:
+        return process.wait(limits.BROWSER_SECONDS)
+    except subprocess.TimeoutExpired:
+        message = f"{name} had made no PDF after {limits.BROWSER_SECONDS} seconds, so it was stopped"
+        raise _failure(message, _BY_HAND) from None
+    finally:
+        if sys.platform != "win32":
+            with contextlib.suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+        process.wait()
+
+
+def _failure(message: str, remedy: str) -> NoPdf:
+    return NoPdf([Problem(None, message, remedy, code="system")])

@@ -1,0 +1,101 @@
+// Does for a browser's printing what the press does for a PDF: fits each part to its pages, and numbers
+// the references to them. A browser tells nothing of its pages, so columns of their size stand in for them.
+{
+  const PAPERS = { letter: ["8.5in", "11in"], a4: ["210mm", "297mm"], a5: ["148mm", "210mm"] };
+  const SQUEEZES = ["squeeze-1", "squeeze-2"];
+  const SPARSE = 0.3;
+  const ROOM_TO_GROW = 0.72;
+
+  const pageRules = (rules) =>
+    [...rules].flatMap((rule) => {
+      if (rule instanceof CSSPageRule) return [rule];
+      return rule instanceof CSSLayerBlockRule ? pageRules(rule.cssRules) : [];
+    });
+
+  /** The room for text on a page of this name, as CSS lengths. */
+  const pageArea = (name) => {
+    const rules = [...document.styleSheets].flatMap((sheet) => pageRules(sheet.cssRules));
+    const applying = ["", name].flatMap((wanted) => rules.filter((rule) => rule.selectorText === wanted));
+    const value = (property) => applying.map((rule) => rule.style.getPropertyValue(property)).findLast(Boolean);
+    const words = (value("size") ?? "letter").toLowerCase().split(" ");
+    const sides = [...(PAPERS[words.find((word) => word in PAPERS)] ?? words)];
+    const [width, height] = words.includes("landscape") ? sides.toReversed() : sides;
+    const less = (side, one, other) => `calc(${side} - ${value(one) ?? "0px"} - ${value(other) ?? "0px"})`;
+    return { width: less(width, "margin-left", "margin-right"), height: less(height, "margin-top", "margin-bottom") };
+  };
+
+  /** Sets a part in columns, tries it tighter or larger, and notes the page of each of its anchors. */
+  const fit = (part, firstPage, anchors) => {
+    const { width, height } = pageArea(getComputedStyle(part).getPropertyValue("page"));
+    const pages = document.createElement("div");
+    pages.style.cssText = `width: ${width}; height: ${height}; columns: ${width}; column-gap: 0; column-fill: auto`;
+    pages.className = "stand-in-pages";
+    part.replaceWith(pages);
+    pages.append(part);
+    const breaks = [...part.querySelectorAll("div, p, hr")].filter(
+      (inner) => getComputedStyle(inner).breakBefore === "page",
+    );
+    for (const inner of breaks) inner.classList.add("stand-in-break");
+
+    const area = pages.getBoundingClientRect();
+    const count = () => Math.max(1, Math.round(pages.scrollWidth / area.width));
+    const fullness = () => [...part.getClientRects()].at(-1).height / area.height;
+    const tryClass = (name, goal) => {
+      part.classList.add(name);
+      return count() <= goal || part.classList.toggle(name);
+    };
+    const may = (part.dataset.fit ?? "").split(" ");
+    part.classList.remove("unfitted", "grown", ...SQUEEZES);
+    part.classList.add("fitted");
+    let goal = count();
+    if (may.includes("one-page")) goal = 1;
+    else if (may.includes("squeeze") && goal > 1 && fullness() < SPARSE) goal -= 1;
+    if (goal < count()) SQUEEZES.some((name) => tryClass(name, goal));
+    else if (may.includes("grow") && goal === 1 && fullness() < ROOM_TO_GROW) tryClass("grown", 1);
+
+    for (const target of [part, ...part.querySelectorAll("[id]")]) {
+      const box = target.getClientRects()[0];
+      const middle = box ? (box.left + box.right) / 2 - area.left : 0;
+      anchors.set(target.id, firstPage + Math.max(0, Math.floor(middle / area.width)));
+    }
+    const length = count();
+    for (const inner of breaks) inner.classList.remove("stand-in-break");
+    pages.replaceWith(part);
+    return length;
+  };
+
+  /** Gives the number of pages that each part takes. */
+  const fitAll = () => {
+    const forScreens = [...document.styleSheets].filter((sheet) => sheet.media.mediaText === "screen");
+    for (const sheet of forScreens) sheet.disabled = true;
+    const references = [...document.querySelectorAll("a.ref[href^='#']")];
+    let lengths = [];
+    // The numbers take up room, and so may move what they point to.
+    for (let pass = 0, hasChanged = true; hasChanged && pass < 4; pass++) {
+      const anchors = new Map();
+      let page = 1;
+      lengths = [...document.querySelectorAll(".part")].map((part) => {
+        const length = fit(part, page, anchors);
+        page += length;
+        return length;
+      });
+      hasChanged = false;
+      for (const link of references) {
+        const number = String(anchors.get(link.getAttribute("href").slice(1)) ?? "");
+        hasChanged ||= link.getAttribute("data-page") !== number;
+        link.setAttribute("data-page", number);
+      }
+    }
+    for (const sheet of forScreens) sheet.disabled = false;
+    return lengths;
+  };
+
+  // A font is loaded when it is first drawn, which would be too late for one that only paper needs.
+  document.fonts.forEach((font) => font.load());
+  if (document.documentElement.hasAttribute("data-unattended")) {
+    // The title is the one thing that comes back from a browser that prints with no window.
+    addEventListener("beforeprint", () => (document.title = fitAll().join(" ")));
+  } else {
+    addEventListener("beforeprint", fitAll);
+  }
+}

@@ -1,0 +1,119 @@
+"""PDFs by an installed browser: printed by us, or by hand from the HTML."""
+
+import io
+import os
+import re
+import sys
+
+import pytest
+from pypdf import PdfReader
+
+from generator.render import browser
+from generator.render.setup import is_signed
+from tests.printed import bookmarks, texts
+
+with_a_stand_in = pytest.mark.skipif(os.name == "nt", reason="needs a script that runs as a program")
+
+
+@pytest.fixture
+def program():
+    found = browser.find_browser()
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chrome, Edge or Chromium")
+    return found
+
+
+@pytest.fixture
+def by_hand(gen, program, tmp_path):
+    def by_hand(*command):
+        gen(*command, "-o", "page.html")
+        html = (tmp_path / "page.html").read_text(encoding="utf-8")
+        return PdfReader(io.BytesIO(browser.print_page(program, html)))
+
+    return by_hand
+
+
+def stand_in(write, monkeypatch, body):
+    path = write("browser", f"#!{sys.executable}\nimport sys, time\n{body}\n")
+    path.chmod(0o755)
+    monkeypatch.setenv("HOUSE_EDGE_BROWSER", str(path))
+
+
+def references(pdf):
+    """For each link within the document that shows a number: that number, and the page that it leads to."""
+    pages = {name: pdf.get_destination_page_number(at) + 1 for name, at in pdf.named_destinations.items()}
+    for page, text in zip(pdf.pages, texts(pdf), strict=True):
+        led_to = {
+            pages[note.get_object()["/Dest"]]
+            for note in page.get("/Annots", ())
+            if "/Dest" in note.get_object()
+        }
+        for number in re.findall(r"\(p\. ?(\d+) ?\)", text):
+            yield int(number), led_to
+
+
+def test_without_pango_a_packet_is_still_a_pdf(gen, program, no_pango, tmp_path):
+    gen("packet", "--tier", 2, "--seed", "browser", "-o", "night.pdf")
+    pdf = PdfReader(tmp_path / "night.pdf")
+    assert pdf.metadata.title.startswith("A Night at") and "/StructTreeRoot" in pdf.root_object
+    assert is_signed((tmp_path / "night.pdf").read_bytes(), ".pdf")
+    found = list(references(pdf))
+    assert len(found) > 3 and all(number in led_to for number, led_to in found)
+
+
+def test_a_book_printed_by_hand_has_the_right_page_numbers(by_hand):
+    found = list(references(by_hand("handout", "high-roller", "--paper", "a4")))
+    assert len(found) > 3 and all(number in led_to for number, led_to in found)
+
+
+@pytest.mark.parametrize("sheet", [["venue"], ["pit-boss", "--paper", "a4"]])
+def test_a_sheet_printed_by_hand_is_one_page(by_hand, sheet):
+    assert len(by_hand(*sheet, "--seed", "by hand", "--count", 4).pages) == 4
+
+
+def test_a_sheet_that_cannot_fit_is_reported(gen, program):
+    long = "boss.secret=" + "A long secret. " * 120
+    assert "runs to 2 pages" in gen("venue", "--set", long, "--engine", "browser", "-o", "v.pdf").stderr
+
+
+def test_a_booklet_is_imposed_with_its_bookmarks(gen, program, write, tmp_path):
+    write(
+        "content/a.yaml",
+        "aids:\n" + "".join(f"  a{n}: {{layout: [heading: Leaf{n}]}}\n" for n in range(1, 5)),
+    )
+    gen("handout", "a1", "a2", "a3", "a4", "--booklet", "--engine", "browser", "--paper", "a4", "-o", "b.pdf")
+    pdf = PdfReader(tmp_path / "b.pdf")
+    assert [re.findall(r"(?i)Leaf(\d)", text.replace(" ", "")) for text in texts(pdf)] == [
+        ["4", "1"],
+        ["2", "3"],
+    ]
+    assert list(bookmarks(pdf).values()) == [1, 2, 2, 1]
+    assert pdf.root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipShortEdge"
+
+
+@with_a_stand_in
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [("time.sleep(60)", "no PDF after 1 seconds"), ("sys.exit('out of luck')", "made no PDF: out of luck")],
+)
+def test_a_browser_that_hangs_or_dies_leaves_the_html(gen, write, monkeypatch, tmp_path, body, message):
+    stand_in(write, monkeypatch, body)
+    monkeypatch.setattr("generator.limits.BROWSER_SECONDS", 1 if "sleep" in body else 60)
+    result = gen("handout", "house-heat", "--engine", "browser", "-o", "heat.pdf", status=1)
+    assert message in result.stderr and "heat.html" in result.stdout
+    assert (tmp_path / "heat.html").exists() and not (tmp_path / "heat.pdf").exists()
+
+
+def test_asking_for_weasyprint_never_gets_a_browser(gen, no_pango, monkeypatch, tmp_path):
+    monkeypatch.setattr(browser, "find_browser", lambda: pytest.fail("a browser was sought"))
+    gen("handout", "house-heat", "--engine", "weasyprint", "-o", "heat.pdf", status=1)
+    assert (tmp_path / "heat.html").exists()
+
+
+def test_edge_is_found_where_windows_keeps_it(write, monkeypatch, tmp_path):
+    edge = write("programs/Microsoft/Edge/Application/msedge.exe", "")
+    edge.chmod(0o755)
+    monkeypatch.delenv("HOUSE_EDGE_BROWSER", raising=False)
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("PROGRAMFILES(X86)", str(tmp_path / "programs"))
+    assert browser.find_browser() == str(edge)
