@@ -16,6 +16,7 @@ from generator.document import Block, Document, Grid, Heading, Paragraph, Part, 
 from generator.lined import Lined
 from generator.problems import ContentError, Place, mistake
 from generator.render import cards, fitting
+from generator.render.direction import with_directions
 from generator.render.inline import inline_html
 from generator.render.lines import lined_html
 from generator.render.pictures import Pictures, data_url
@@ -65,7 +66,7 @@ class HtmlWriter:
     def page(self, parts: Sequence[Part], template: str = "document.html", **values: Any) -> str:
         environment = _environment(tuple(self.styles.folders))
         try:
-            return environment.get_template(template).render(
+            html = environment.get_template(template).render(
                 {"css": "", "screen_css": "", "script": "", "unattended": False} | values,
                 document=self.document,
                 parts=parts,
@@ -86,6 +87,7 @@ class HtmlWriter:
             place = _template_place(error, self.styles.setup.templates)
             message = f"a template fails: {getattr(error, 'message', None) or error}"
             raise mistake(message, "Mend it, or leave out --templates.", place, code="typesetting") from None
+        return with_directions(html)
 
     def _fit(self, part: Part) -> str:
         """What print/fit.js may do with it."""
