@@ -17,7 +17,13 @@ BUNDLED_TEMPLATES = _ASSETS / "templates"
 
 # Left to guess among all that it knows, a library takes short Windows-1252 files for something else.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_WINDOWS_DEVICE = re.compile(r"(?i)(?<![^/])(?:con|prn|aux|nul|(?:com|lpt)[0-9¹²³])(?![^./])")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+
+
+def portable(path: str) -> str:
+    """A relative path with forward slashes, less the names that Windows keeps for devices, such as `con`."""
+    return _WINDOWS_DEVICE.sub(r"\g<0>~", path)
 
 
 def is_bundled(path: str) -> bool:

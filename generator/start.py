@@ -5,12 +5,33 @@ It uses the standard library alone, since nothing else is installed yet.
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 CLONE = Path(__file__).resolve().parent.parent
 _VENV = CLONE / ".venv"
+_CAUSES = (
+    (
+        "ensurepip",
+        "This Python cannot make an environment. On Debian or Ubuntu: sudo apt install python3-venv",
+    ),
+    ("no space left|not enough space", "The disk is full. It needs about 300 MB."),
+    (
+        "permission denied|access is denied|read-only",
+        "This folder cannot be written to. Copy it to your own.",
+    ),
+    ("certificate", "A proxy or a virus scanner is in the way of pip. Try another network."),
+    (
+        "connection|proxyerror|timed out|name resolution",
+        "pip cannot reach the network. Check it and try again.",
+    ),
+    (
+        "building wheel|subprocess-exited|visual c|no matching distribution",
+        "A package is not ready-made for this Python on this computer. Try the Python release before it.",
+    ),
+)
 
 
 def ready_python(extra: str = "") -> Path:
@@ -24,18 +45,27 @@ def ready_python(extra: str = "") -> Path:
     stamp = _VENV / f"ready-{extra}-{hashlib.sha256(recipe + bytes(CLONE)).hexdigest()[:12]}"
     if not (stamp.exists() and python.exists()):
         print("Setting up .venv. This happens once, and takes about a minute.", file=sys.stderr)
-        _run([sys.executable, "-m", "venv", str(_VENV)], "On Debian or Ubuntu: sudo apt install python3-venv")
+        _run([sys.executable, "-m", "venv", str(_VENV)])
         target = f".[{extra}]" if extra else "."
         install = ["install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt", "-e", target]
-        _run([str(python), "-m", "pip", *install], "Check the network connection and try again.")
+        _run([str(python), "-m", "pip", *install])
         stamp.touch()
     return python
 
 
-def _run(command: list[str], remedy: str) -> None:
+def _run(command: list[str]) -> None:
     result = subprocess.run(command, cwd=CLONE, capture_output=True, text=True, errors="replace")
     if result.returncode:
-        sys.exit(f"{result.stdout}{result.stderr}\nSetting up failed. {remedy}")
+        said = result.stdout + result.stderr
+        sys.exit(f"{said}\nSetting up failed. {cause_of(said)}")
+
+
+def cause_of(said: str) -> str:
+    """In plain words, from what pip or venv printed."""
+    for signs, cause in _CAUSES:
+        if re.search(signs, said, re.IGNORECASE):
+            return cause
+    return "The lines above say why."
 
 
 if __name__ == "__main__":

@@ -39,9 +39,8 @@ def test_output_onto_a_private_file_keeps_it_private(gen, write):
     assert ("42" in path.read_text(), path.stat().st_mode & 0o777) == (True, 0o600)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs links")
 @pytest.mark.parametrize("exists", [True, False])
-def test_output_onto_a_link_is_written_through_it(gen, write, tmp_path, exists):
+def test_output_onto_a_link_is_written_through_it(links, gen, write, tmp_path, exists):
     real = write("vault/notes.md", "old")
     if not exists:
         real.unlink()

@@ -112,7 +112,7 @@ def _own_paths(
     """Paths that are free, or hold only files that we made."""
     for number in count(1):
         name = stem if number == 1 else f"{stem}-{number}"
-        paths = [folder / f"{name}{extension}" for extension in extensions]
+        paths = [folder / files.portable(f"{name}{extension}") for extension in extensions]
         if all(not path.exists() or is_ours(path) for path in paths):
             return paths
     raise AssertionError

@@ -56,7 +56,7 @@ def schema(subject: Literal["content", "party"], output: Path | None) -> None:
 
 
 @click.command()
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"], False))
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish", "powershell"], False))
 def completion(shell: str) -> None:
     """Print the script that lets Tab complete commands and ids."""
     from click.shell_completion import get_completion_class

@@ -14,6 +14,7 @@ from generator.compose.handouts import (
 )
 from generator.compose.inherited import inherited_items, is_elsewhere
 from generator.document import Document, Edition
+from generator.files import portable
 from generator.library.library import Library
 from generator.problems import ContentError, Problem, in_file_order, mistake
 from generator.rules.items import Item, Pack
@@ -37,7 +38,7 @@ class Piece(NamedTuple):
     def path(self, format: str) -> str:
         name = f"samples/{self.item.id}-tier-{self.tier}" if self.tier else self.item.id
         folder = f"{self.edition}/{self.world}" if self.world else self.edition
-        return f"{folder}/{name}.{format}"
+        return portable(f"{folder}/{name}.{format}")
 
     def view(self, library: Library) -> Library:
         return library.in_world(self.world) if self.world else library.home_of(self.item)

@@ -23,7 +23,12 @@ class OwnFilesOnly(URLFetcher):  # type: ignore[misc]
             return URLFetcherResponse(url, self.pictures[url.removeprefix(SCHEME)])
         parts = urlsplit(url)
         if parts.scheme != "data":
-            path = Path(url2pathname(parts.path)).resolve()
-            if parts.scheme != "file" or parts.netloc or not any(map(path.is_relative_to, self._folders)):
-                raise ValueError(f"{url} is outside the templates folder")
+            # An install on a network share has a host in its address. No other host is even looked up.
+            hosts = {urlsplit(folder.as_uri()).netloc for folder in self._folders} | {""}
+            if parts.scheme == "file" and parts.netloc in hosts:
+                share = f"//{parts.netloc}" if parts.netloc else ""
+                path = Path(url2pathname(share + parts.path)).resolve()
+                if any(map(path.is_relative_to, self._folders)):
+                    return URLFetcherResponse(url, path.read_bytes())
+            raise ValueError(f"{url} is outside the templates folder")
         return super().fetch(url, headers)

@@ -7,6 +7,7 @@ from pathlib import Path as FilePath
 from typing import Any
 
 from generator.chance.dice_notation import reads_as_dice
+from generator.files import portable
 from generator.library.kept_file import KeptFile
 from generator.library.kept_sheets import kept_sheet
 from generator.library.library import Library
@@ -26,7 +27,6 @@ from generator.use_cases.choices import Keep
 
 _KEEP = Place("--keep")
 _ID = re.compile(r"[^\W_][\w-]{0,59}")
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9]")
 
 
 def keep(
@@ -73,7 +73,7 @@ def as_if_kept(library: Library, rolled: RolledSheet, seed: str) -> Sheet:
 
 
 def can_be_an_id(word: str) -> bool:
-    return bool(_ID.fullmatch(word)) and not reads_as_dice(word) and not _WINDOWS_DEVICE.fullmatch(word)
+    return bool(_ID.fullmatch(word)) and not reads_as_dice(word) and portable(word) == word
 
 
 def _check_id(library: Library, id: str, taken: tuple[str, ...]) -> None:

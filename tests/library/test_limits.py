@@ -52,7 +52,7 @@ def test_ten_thousand_rows_are_within_the_limits(gen, write):
     assert gen.json("roll", "big", "--at", "10000")["results"][0]["text"] == "row 9999"
 
 
-def test_a_link_out_of_the_folder_is_not_read(gen, write, tmp_path):
+def test_a_link_out_of_the_folder_is_not_read(links, gen, write, tmp_path):
     write("pack/own.yaml", "")
     (tmp_path / "pack/link.yaml").symlink_to(write("outside.yaml", "private-word: 1"))
     report = gen("check", "pack", status=1).stderr
@@ -63,7 +63,7 @@ def test_a_link_out_of_the_folder_is_not_read(gen, write, tmp_path):
 @pytest.mark.parametrize(
     "source", ["../outside.png", "{root}/outside.png", "link.png", "http://127.0.0.1:9/a.png"]
 )
-def test_a_picture_outside_the_folder_is_refused(gen, write, tmp_path, source):
+def test_a_picture_outside_the_folder_is_refused(links, gen, write, tmp_path, source):
     write("pack/a.yaml", f"rules: {{r: {{text: '![x]({source.format(root=tmp_path)})'}}}}")
     (tmp_path / "pack/link.png").symlink_to(write("outside.png", b"private"))
     assert "content folder" in gen("check", "pack", status=1).stderr

@@ -140,7 +140,7 @@ def test_a_name_cannot_leave_the_folder(out, tmp_path, name):
     assert contents(tmp_path) == {}
 
 
-def test_neither_a_link_nor_a_doctored_record_reaches_outside(out, write):
+def test_neither_a_link_nor_a_doctored_record_reaches_outside(links, out, write):
     victim, notes = write("elsewhere/file", b"keep"), write("out/notes", b"my notes")
     (out / "link").symlink_to(victim.parent)
     (out / "file").symlink_to(victim)

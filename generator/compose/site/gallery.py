@@ -7,6 +7,7 @@ from generator.compose.items import ItemPrinter
 from generator.compose.sheet_document import sheet_document
 from generator.compose.site.model import Entry
 from generator.document import Document
+from generator.files import portable
 from generator.library.library import Library
 from generator.markup import literal, plain
 from generator.rules.sheet import Sheet
@@ -33,7 +34,7 @@ def exhibits(worlds: Mapping[Sheet, Library], seed: str) -> Iterator[Exhibit]:
         group = _group(library, sheet)
         for tier in library.world.tiers if _role(library, sheet) and not sheet.tier else (None,):
             document = sheet_document(library, [roll_sheet(library, sheet, seed, tier)], seed)
-            path = f"gallery/{sheet.id}/tier-{tier}.html" if tier else f"gallery/{sheet.id}.html"
+            path = portable(f"gallery/{sheet.id}/tier-{tier}.html" if tier else f"gallery/{sheet.id}.html")
             summary = _summary(library, sheet, tier or sheet.tier, document.title)
             yield Exhibit(sheet.id, Entry(literal(document.title), path, group, summary), document)
 

@@ -11,6 +11,7 @@ from generator.compose.site.item_page import SitePrinter, item_part, with_anchor
 from generator.compose.site.model import Entry, Page, Shelf, Site
 from generator.compose.site.shelves import Holding, holdings
 from generator.document import Block, Document, Edition, Masthead, Part, for_edition
+from generator.files import portable
 from generator.library.library import Library
 from generator.markup import literal, plain
 from generator.rules.aid import Aid
@@ -80,7 +81,7 @@ class _Composer:
         order = [*_GROUPS.values(), _AIDS]
         shelf = Shelf(
             pack.title if pack else _OWN_TITLE,
-            f"packs/{pack.id}.html" if pack else "own.html",
+            portable(f"packs/{pack.id}.html") if pack else "own.html",
             self.printer(pack).text(pack, pack.summary) if pack else "",
             pack.look if pack else "",
             tuple(sorted(entries.values(), key=lambda entry: order.index(entry.group))),
@@ -108,9 +109,10 @@ class _Composer:
     def _entry(self, item: Item) -> Entry | None:
         summary = self.printer(item).text(item, item.summary)
         if item.kind in _GROUPS:
-            return Entry(item.title, f"{item.kind}s/{item.id}.html", _GROUPS[item.kind], summary, item.kind)
+            path = portable(f"{item.kind}s/{item.id}.html")
+            return Entry(item.title, path, _GROUPS[item.kind], summary, item.kind)
         if self.pdf and isinstance(item, Aid):
-            return Entry(item.title, f"aids/{item.id}.pdf", _AIDS, summary)
+            return Entry(item.title, portable(f"aids/{item.id}.pdf"), _AIDS, summary)
         return None
 
     def _add_item(self, item: Item, page: Page) -> None:

@@ -1,4 +1,4 @@
-"""The one place that names a YAML parser, and the marks that are hidden from it."""
+"""The one place that chooses a YAML parser, and the marks that are hidden from it."""
 
 import re
 from collections.abc import Iterator
@@ -18,8 +18,12 @@ _TAB_THAT_STARTS_A_TEXT = re.compile(r"([|>][-+]?\n +)\t")
 
 def events(text: str) -> Iterator[Any]:
     """The parser's events. Raises ruamel.yaml's YAMLError at the first thing that is not YAML."""
-    from _ruamel_yaml import CParser
+    try:
+        from _ruamel_yaml import CParser
+    except ImportError:  # it has no wheel for this computer, or this is a browser
+        from generator.library.reading import pure_parser
 
+        return pure_parser.events(text)
     return iter(CParser(text).get_event, None)
 
 
