@@ -1,4 +1,6 @@
+import contextlib
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -16,7 +18,6 @@ class Result(NamedTuple):
     theirs: float
     target: float  # the most that ours may be, as a multiple of theirs
     unit: str = "s"
-    is_aim: bool = False  # reported, but missing it does not fail the run
 
     @property
     def met(self):
@@ -28,7 +29,7 @@ class Result(NamedTuple):
             f"{1 / ratio:.1f}× faster" if self.unit == "s" and ratio < 1 >= self.target else f"{ratio:.2f}×"
         )
         target = f"{1 / self.target:.1f}× faster" if self.target < 1 else f"at most {self.target:g}×"
-        verdict = "met" if self.met else "not reached" if self.is_aim else "MISSED"
+        verdict = "met" if self.met else "MISSED"
         cells = [self.work, self.amount(self.ours), self.amount(self.theirs), shown, target, verdict]
         return f"| {' | '.join(cells)} |"
 
@@ -53,12 +54,23 @@ def process(*command, cores=None):
 
 
 def peak_megabytes(*command):
-    """Through a small go-between, since a child's peak starts at the size of the process that forked it."""
-    watcher = (
-        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, capture_output=True); "
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    """Of the command and all its children together. A page that they share counts once."""
+    running = subprocess.Popen(
+        list(map(str, command)), env={**os.environ, "PYTHONPATH": str(CLONE)}, stdout=subprocess.DEVNULL
     )
-    return int(process(sys.executable, "-c", watcher, *command)()) / 1024
+    peak = 0
+    while running.poll() is None:
+        with contextlib.suppress(OSError):  # a process has just ended
+            peak = max(peak, _kilobytes(running.pid))
+        time.sleep(0.05)
+    assert running.returncode == 0
+    return peak / 1024
+
+
+def _kilobytes(pid):
+    own = re.search(r"^Pss: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.MULTILINE)
+    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")).split()
+    return int(own[1] if own else 0) + sum(map(_kilobytes, children))
 
 
 def seconds(call):

@@ -2,7 +2,6 @@ import compileall
 import contextlib
 import os
 import platform
-import shutil
 import sys
 import tempfile
 from fractions import Fraction
@@ -16,28 +15,9 @@ from generator.chance.dice_notation import parse_dice
 from generator.chance.draws import Draws
 from generator.library.load import layers, load_library
 from generator.library.table_rolls import TableRolls
-from tests.benchmarks.measure import CLONE, GEN, Result, medians, peak_megabytes, process, seconds
+from tests.benchmarks.measure import CLONE, GEN, Result, medians, process, seconds
+from tests.benchmarks.printing import VENUE, long, pdf
 from tests.benchmarks.repeats import share_repeating
-
-VENUE = [*GEN, "venue", "--tier", 3, "--seed", "bench"]
-
-
-def pdf():
-    process(*VENUE, "-o", "venue.html")()
-    calls = [
-        process(*VENUE, "-o", "ours.pdf"),
-        process(sys.executable, "-m", "weasyprint", "venue.html", "w.pdf"),
-    ]
-    if chromium := shutil.which("chromium"):
-        flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
-        flags += " --disable-component-update --disable-sync"
-        flags += " --no-sandbox" * (os.geteuid() == 0)
-        calls.append(
-            process(chromium, *flags.split(), "--user-data-dir=profile", "--print-to-pdf=c.pdf", "venue.html")
-        )
-    ours, weasyprint, *browser = medians(*calls)
-    yield Result("Venue to PDF, against `weasyprint`", ours, weasyprint, 1.35)
-    yield from (Result("Venue to PDF, against Chromium", ours, theirs, 1, is_aim=True) for theirs in browser)
 
 
 def json():
@@ -159,12 +139,6 @@ def build():
 def scale():
     rows = (process(*GEN, "check", big_table(count)) for count in (10_000, 1000))
     yield Result("Check 10,000 rows, against 1,000", *medians(*rows, repeats=3), 12)
-    peak = []
-    many = seconds(lambda: peak.append(peak_megabytes(*VENUE, "--count", 100, "-o", "many.pdf")))
-    yield Result("100 venues, against 10", many, seconds(process(*VENUE, "--count", 10, "-o", "few.pdf")), 12)
-    yield Result("100 venues, peak memory", peak[0], 400, 1, "MB")
-    packet = [*GEN, "packet", "--tier", 3, "--seed", "bench", "-o", "packet.pdf", "--rounds"]
-    yield Result("120 rounds, against 12", *(seconds(process(*packet, rounds)) for rounds in (120, 12)), 12)
 
 
 def repeats():
@@ -175,7 +149,8 @@ def repeats():
 
 
 PAIRS = {
-    pair.__name__: pair for pair in (pdf, json, campaign, check, dice, sentence, odds, build, scale, repeats)
+    pair.__name__: pair
+    for pair in (pdf, long, json, campaign, check, dice, sentence, odds, build, scale, repeats)
 }
 
 
@@ -190,5 +165,5 @@ def run(names):
         for name in names or PAIRS:
             for result in PAIRS[name]():
                 print(result, flush=True)
-                missed |= not (result.met or result.is_aim)
+                missed |= not result.met
     return int(missed)
