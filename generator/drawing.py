@@ -40,6 +40,8 @@ class Drawing:
     marks: tuple[Shape | Label, ...]
     description: str  # what a screen reader says, and what plain text shows instead
     unit: float = 1  # points, at natural size. A finer one lets a picture's coordinates be whole numbers
+    left: float = 0  # with `top`, the corner of what is shown, if that is only a part
+    top: float = 0
 
 
 def number(value: float) -> str:

@@ -27,6 +27,7 @@ packs:
       story: hr-night-story
       spared: hr-night-spared
       tracker: hr-site-heat
+      key: hr-map-fields
       pages:
         since: hr-night-since
         first: hr-night-first
@@ -56,6 +57,11 @@ packs:
         morning: hr-night-morning
         purses: hr-night-purses
         purse: hr-night-purse
+        map-head: hr-map-head
+        map-tonight: hr-map-tonight
+        map-key: hr-map-key
+        burglary: hr-map-burglary
+        battle: hr-map-battle
       sentences:
         table: tell-table
         odds: tell-odds
@@ -65,6 +71,7 @@ packs:
         showdown: tell-showdown
         living: tell-living
         contest: tell-contest
+        map: hr-map-words
       plans:
         plain:
           furniture:

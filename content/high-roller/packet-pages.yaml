@@ -67,7 +67,7 @@ layouts:
               style: finder
           - - heading: When you need it
             - table:
-                - ["[Motives, rumours, clues and the map](item:venue)"]
+                - ["[Motives, rumours, clues and the tables](item:venue)"]
                 - ["[The pit boss, and talking {{ boss.them }} round](item:boss)"]
                 - ["[The patrons](item:patrons)"]
                 - ["[Opposed checks and spare dice](item:checks)"]
@@ -77,6 +77,7 @@ layouts:
                 - ["[Busted, the cage and the event](item:endings)"]
                 - ["[Heat and winnings](item:ledger)"]
               style: finder
+            - {when: has_map, table: [["[The map, its key and the burglary](item:map)"]], style: finder}
 
   hr-night-strips:
     layout:

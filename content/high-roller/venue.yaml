@@ -54,7 +54,7 @@ sheets:
       office: {roll: hr-office, audience: gm}
       back_way: {text: "{{ building.back_way }}", audience: gm}
       bolt_hole: {roll: hr-bolt-hole, audience: gm}
-      rooms:
+      rooms: &rooms
         sheet: hr-room
         count: "{{ plan.rooms | length }}"
         audience: gm
@@ -64,7 +64,8 @@ sheets:
           text: >-
             {{ atmosphere if plan.rooms[number - 1].id == 'hall' else cage if plan.rooms[number - 1].id == 'cage'
             else office if plan.rooms[number - 1].id == 'office' else [[hr-side-room]] if plan.rooms[number - 1].id == 'side'
-            else [[hr-back-room]] if plan.rooms[number - 1].id == 'back' else [[hr-vault-room]] }}
+            else [[hr-back-room]] if plan.rooms[number - 1].id == 'back' else [[hr-vault-room]] if plan.rooms[number - 1].id == 'vault'
+            else [[hr-gallery-room]] if plan.rooms[number - 1].id == 'gallery' else [[hr-cellar-room]] }}
       floorman: {roll: hr-given-name, audience: gm}
       cashier: {roll: hr-given-name, audience: gm}
       barkeep: {roll: hr-given-name, audience: gm}
@@ -72,6 +73,15 @@ sheets:
       guard_count: {text: "{{ security | first_number(4) }}", audience: gm}
       guard_block: {sheet: hr-stat-block, audience: gm, with: {role: guards}}
       weak_point: {roll: hr-security-gap, audience: gm}
+      burglary: &burglary
+        sheet: hr-burglary
+        audience: gm
+        with:
+          surround: "{{ plan.surround | default('street') }}"
+          # The map puts the guards where their own line says that they are.
+          station: >-
+            {{ 'front' if 'the door' in security or 'way out' in security else 'cage' if 'the cage' in security
+            or 'the money' in security else 'bar' if 'the bar' in security else 'hall' }}
       boss: {sheet: pit-boss, same_seed: true, from: plot.boss}
       patrons: {sheet: hr-guest, count: 3, from: plot.patrons, audience: gm}
       rumours: {sheet: hr-hearsay, count: 3, from: plot.rumours, audience: gm, nightly: true}
@@ -95,6 +105,27 @@ sheets:
     layout:
       - {include: hr-venue-for-gm, audience: gm}
       - {include: hr-venue-for-players, audience: player}
+
+  # What the map's key reads. A GM's own venue is lent whichever of these it lacks, but for the plan.
+  hr-map-fields:
+    title: The Map's Key
+    audience: gm
+    fields:
+      plan: {plan: {style: plain, tables: 3, hall: Hall, side: Side room, back: Back room, cage: Cage, office: Office}}
+      atmosphere: {text: "", audience: gm}
+      cage: {text: "", audience: gm}
+      office: {text: "", audience: gm}
+      back_way: {text: "", audience: gm}
+      bolt_hole: {text: "", audience: gm}
+      coin: {text: "", audience: gm}
+      security: {text: "", audience: gm}
+      guard_count: {text: "{{ security | first_number(0) }}", audience: gm}
+      weak_point: {text: "", audience: gm}
+      floorman: {roll: hr-given-name, audience: gm}
+      cashier: {roll: hr-given-name, audience: gm}
+      barkeep: {roll: hr-given-name, audience: gm}
+      rooms: *rooms
+      burglary: *burglary
 
   # The facts that the packet, the props and the journal share. Players may be handed any of them.
   hr-terms:
@@ -139,11 +170,6 @@ sheets:
       gambles: "true"
       carries: ""  # what the plot gives them
       motive: "{{ role.motive }}"
-
-  hr-room:
-    title: "{{ name }}"
-    audience: gm
-    fields: {id: "", name: "", text: ""}
 
   hr-hearsay:
     title: "{{ talk }}"
@@ -200,38 +226,6 @@ tables:
       - text: Souls, relics
         values: {low: "{{ tier.big_stake }}"}
         tier: 4
-
-  # What is in the rooms that have no line of their own. They suit any house of any world.
-  hr-side-room:
-    title: In the Side Room
-    audience: gm
-    rows:
-      - A curtain shuts it off from the floor. Anything said above a murmur carries to the bar.
-      - It holds one table and the only comfortable chairs in the house. The staff knock before they come in.
-      - Losers come here to compose themselves, and one is usually asleep.
-      - Coats and hats are heaped in it. Someone could lie under them unseen.
-      - It is hired by the hour, for {{ tier.min_stake * 2 }}, and the door bolts from inside.
-      - Whoever sits in the far corner can see the cage, and cannot be seen from it.
-
-  hr-back-room:
-    title: In the Back Room
-    audience: gm
-    rows:
-      - Stores are stacked to the ceiling, with a path left to the back way. One push would block it.
-      - The dealers take their rest here, one at a time, and talk more freely than they should.
-      - Spare dice lie in a locked box, and spare aprons hang beside it.
-      - Everything that has been staked and lost, and will not fit in the cage, is here with a label on.
-      - It is unlit. The barkeep comes in for supplies about once an hour.
-      - Broken furniture waits here for mending. There is no shortage of things to hit someone with.
-
-  hr-vault-room:
-    title: In the Vault
-    audience: gm
-    rows:
-      - It holds the house's reserve, {{ tier.big_stake * 60 }}. The boss and the cashier each have one of its two keys.
-      - It holds {{ tier.big_stake * 40 }}, and the guests' pledges in numbered boxes. The door is as thick as a forearm is long.
-      - It holds {{ tier.big_stake * 50 }} in sealed bags. The door swings shut by its own weight, and has no handle inside.
-      - It holds {{ tier.big_stake * 30 }}, and every marker that is owed to the house. A guard looks in on the hour.
 
   hr-event-scene:
     title: Tonight's Downtime Event

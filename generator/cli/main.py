@@ -21,6 +21,7 @@ COMMANDS = {
     "desk": ("desk", "desk"),
     "sheet": ("sheet", "sheet"),
     "packet": ("packet", "packet"),
+    "map": ("maps", "draw_map"),
     "log": ("journal", "log"),
     "ledger": ("journal", "ledger"),
     "handout": ("handout", "handout"),

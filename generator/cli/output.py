@@ -5,7 +5,7 @@ import errno
 import re
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -14,30 +14,31 @@ import click
 from generator import files
 from generator.cli.options import Options
 from generator.cli.report import progress, report
-from generator.document import Document
+from generator.document import Document, Edition
 from generator.problems import CONTROL, Place, Problem
 from generator.render.formats import render, steps
 from generator.render.setup import FORMAT_OF_EXTENSION, FORMATS, NoPdf, is_signed
 
 
-def chosen_format(options: Options, default: str | None = None) -> str | None:
-    """None means a PDF and an HTML file under build/."""
-    output = options.output
+def chosen_format(options: Options, default: str | None = None, also: Sequence[str] = ()) -> str | None:
+    """None means a PDF and an HTML file under build/. `also` are more formats, by their extensions."""
+    output, extras = options.output, {f".{format}": format for format in also}
+    formats = FORMAT_OF_EXTENSION | extras
     if output and output.suffix.lower() in (".yaml", ".yml"):
         raise click.UsageError(f"{output} would be taken for content. Choose another name for -o.")
-    named = FORMAT_OF_EXTENSION.get(output.suffix.lower()) if output and not _is_folder(output) else None
-    if named and options.format and (named == "pdf") != (options.format == "pdf"):
+    named = formats.get(output.suffix.lower()) if output and not _is_folder(output) else None
+    if named and options.format not in (None, named) and {named, options.format} & {"pdf", *also}:
         raise click.UsageError(f"--format {options.format} does not suit {output}. Leave out --format.")
     if options.format or not output or _is_folder(output):
         return options.format or default
     if str(output) == "-":
         return default or "text"
-    if output.suffix.lower() not in FORMAT_OF_EXTENSION:
+    if output.suffix.lower() not in formats:
         raise click.UsageError(
-            f"Cannot tell a format from {output}. End it in {', '.join(FORMATS.values())}, "
+            f"Cannot tell a format from {output}. End it in {', '.join([*FORMATS.values(), *extras])}, "
             "or in / for a folder."
         )
-    return FORMAT_OF_EXTENSION[output.suffix.lower()]
+    return formats[output.suffix.lower()]
 
 
 def deliver(document: Document, options: Options, name: str, default: str | None = None) -> None:
@@ -55,17 +56,36 @@ def deliver(document: Document, options: Options, name: str, default: str | None
     if output and not _is_folder(output):
         paths = [output]
     else:
-        paths = _own_paths(output or Path("build"), _file_name(name, document), [FORMATS[f] for f in formats])
+        paths = _own_paths(
+            output or Path("build"), _file_name(name, document.edition), [FORMATS[f] for f in formats]
+        )
     written: list[Path] = []
     try:
         for format, path in zip(formats, paths, strict=True):
             _write(document, format, path, options, written)
     finally:
         if written:
-            again = f"\n  again: {document.command}" if document.command else ""
-            click.echo(
-                CONTROL.sub("", document.title + "".join(f"\n  {p}" for p in reversed(written)) + again)
-            )
+            _tell(document.title, written[::-1], document.command)
+
+
+def deliver_picture(data: bytes, format: str, options: Options, name: str, title: str, command: str) -> None:
+    """A picture bears no mark of ours, so in a folder it replaces only its own twin."""
+    path = options.output
+    if str(path) == "-":
+        click.echo(data, nl=False)
+        return
+    if path is None or _is_folder(path):
+        stem, folder = _file_name(name, options.edition), path or Path("build")
+        [path] = _own_paths(
+            folder, stem, [f".{format}"], lambda old: old.is_file() and old.read_bytes() == data
+        )
+    files.write_atomically(path, data)
+    _tell(title, [path], command if options.edition == "gm" else "")
+
+
+def _tell(title: str, paths: list[Path], command: str) -> None:
+    again = f"\n  again: {command}" if command else ""
+    click.echo(CONTROL.sub("", title + "".join(f"\n  {path}" for path in paths) + again))
 
 
 def _write(document: Document, format: str, path: Path, options: Options, written: list[Path]) -> None:
@@ -92,11 +112,9 @@ def _is_folder(path: Path) -> bool:
     return False
 
 
-def _file_name(name: str, document: Document) -> str:
+def _file_name(name: str, edition: Edition) -> str:
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower()))
-    return ("-".join(words)[:70].strip("-") or "document") + (
-        "-player" if document.edition == "player" else ""
-    )
+    return ("-".join(words)[:70].strip("-") or "document") + ("-player" if edition == "player" else "")
 
 
 def _is_ours(path: Path) -> bool:

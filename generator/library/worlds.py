@@ -8,7 +8,16 @@ from generator.rules import english
 from generator.rules.items import Item, Pack
 from generator.rules.money import Coinage
 from generator.rules.template import Template
-from generator.rules.world import EVERY_TIER, GROUP_KINDS, ROLES, Named, StatedWorld, World, parse_tier
+from generator.rules.world import (
+    EVERY_TIER,
+    GROUP_KINDS,
+    OPTIONAL_ROLES,
+    ROLES,
+    Named,
+    StatedWorld,
+    World,
+    parse_tier,
+)
 
 Lineage = list[tuple[str, StatedWorld]]  # a world, then the one that it is like, and so on
 
@@ -143,7 +152,7 @@ def _lacks(
         )
         return
     roles = _roles(lineage)
-    missing = [f"`{role}`" for role in ROLES if role not in roles]
+    missing = [f"`{role}`" for role in ROLES if role not in (*roles, *OPTIONAL_ROLES)]
     if coinage_of(lineage) is None:
         missing.insert(0, "`coins`")
     if missing:

@@ -11,6 +11,7 @@ PAPERS = {"letter": "Letter", "a4": "A4", "a5": "A5"}
 ENGINES = ("auto", "weasyprint", "browser")
 FORMATS = {"pdf": ".pdf", "html": ".html", "md": ".md", "json": ".json", "text": ".txt"}
 FORMAT_OF_EXTENSION = {end: format for format, end in FORMATS.items()} | {".htm": "html", ".markdown": "md"}
+PICTURE_FORMATS = ("svg", "png", "dd2vtt")  # of a map; each is its own extension
 MAKER = "House Edge"  # in each PDF and HTML file, so that we know our own
 ROWS_AT_ONCE = 600  # a longer table is laid out a stretch at a time
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}

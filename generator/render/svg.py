@@ -1,24 +1,38 @@
 """Drawings as inline SVG."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from html import escape
 
-from generator.drawing import Drawing, Label, Shape, number
+from generator.drawing import Drawing, Label, Shape, number, rectangle
 
 _FONT = "House Edge Sans, House Edge Symbols, sans-serif"
+# A program that reads font files, and not CSS, knows our text face only by its maker's name.
+_FILE_FONT = "House Edge Sans, Alegreya Sans, House Edge Symbols, sans-serif"
 
 
 def svg(drawing: Drawing, palette: Mapping[str, str]) -> str:
+    points = number(drawing.width * drawing.unit)
+    return _element(drawing, palette, f'style="width: {points}pt" font-family="{_FONT}"')
+
+
+def svg_file(drawing: Drawing, palette: Mapping[str, str], width: int, height: int, fonts: str = "") -> str:
+    """A picture of this many pixels, on paper. `fonts` is CSS that holds them."""
+    paper = Shape(rectangle(drawing.left, drawing.top, drawing.width, drawing.height), "paper")
+    attributes = f'width="{width}" height="{height}" font-family="{_FILE_FONT}"'
+    style = f"<style>{fonts}</style>" if fonts else ""
+    return _element(replace(drawing, marks=(paper, *drawing.marks)), palette, attributes, style)
+
+
+def _element(drawing: Drawing, palette: Mapping[str, str], attributes: str, style: str = "") -> str:
     marks = (
         _shape(mark, palette) if isinstance(mark, Shape) else _label(mark, palette) for mark in drawing.marks
     )
-    width, height = number(drawing.width), number(drawing.height)
-    points = number(drawing.width * drawing.unit)
+    box = " ".join(map(number, (drawing.left, drawing.top, drawing.width, drawing.height)))
     description = escape(drawing.description)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-        f'style="width: {points}pt" font-family="{_FONT}" role="img" aria-label="{description}">'
-        f"<title>{description}</title>{''.join(marks)}</svg>"
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" {attributes} role="img" '
+        f'aria-label="{description}"><title>{description}</title>{style}{"".join(marks)}</svg>'
     )
 
 

@@ -24,7 +24,9 @@ ROLES = {
     "story": ("narration", "The sentences of a player's slip."),
     "spared": ("narration", "Further sentences, for one whose friend is busted."),
     "tracker": ("rule", "The words of the site's Heat tracker."),
+    "key": ("sheet", "The fields that a map's key reads, for a venue that lacks them."),
 }
+OPTIONAL_ROLES = ("key",)
 HOUSE_ROLES = ("tiers", "heat", "cheating", "trouble")  # those whose values a visit is played by
 # A world also names a layout for each page of the packet, and the narration for each mechanic.
 GROUP_KINDS = {"pages": "layout", "sentences": "narration"}

@@ -27,6 +27,7 @@ from generator.rules.throws import KINDS, Pinned, Throws, throw_path
 from generator.use_cases.choices import Assignments, Keep, Warn, settings_and_pins
 from generator.use_cases.fresh import seed_for
 from generator.use_cases.houses import House, house_named
+from generator.use_cases.maps import with_key
 
 
 class When(NamedTuple):
@@ -86,6 +87,7 @@ def roll_packet(
         seed = seed_for(library, sheet, tier) if seed is None else seed
         occasion = occasion._replace(house_id=keep.id.strip().lower() if keep else "")
 
+    sheet = with_key(library, sheet)
     night, typed = library.role("night", Sheet), {**assigned, **(pins or {})}
     dice = {name: path for name in (*typed, *rerolls) if (path := _dice_line(name, sheet, night))}
     pins = {name: text for name, text in typed.items() if name not in dice}

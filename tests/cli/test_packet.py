@@ -220,7 +220,7 @@ def test_a_party_too_poor_for_the_house_is_warned_of(gen, write):
     assert "never placed a bet" in result.stdout
 
 
-def test_the_pdf_has_ten_pages_with_bookmarks_and_page_references(library, tmp_path):
+def test_the_pdf_has_twelve_pages_with_bookmarks_and_page_references(library, tmp_path):
     from pypdf import PdfReader
 
     warnings, path = [], tmp_path / "packet.pdf"
@@ -228,7 +228,7 @@ def test_the_pdf_has_ten_pages_with_bookmarks_and_page_references(library, tmp_p
         render(packet(library).document(), "pdf", PageSetup("letter", "", None), warnings.append)
     )
     pdf = PdfReader(path)
-    assert (len(pdf.pages), warnings) == (10, [])
+    assert (len(pdf.pages), warnings) == (12, [])
     assert "Heat and winnings" in [entry.title for entry in pdf.outline if not isinstance(entry, list)]
     pages = [page.extract_text() for page in pdf.pages]
     assert re.search(r"Heat and winnings[ .]*9", pages[0]) and "For the journal" in pages[-1]

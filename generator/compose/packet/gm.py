@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from generator.compose.map.pages import packet_pages
 from generator.compose.packet.crib import crib_facts
 from generator.compose.packet.crowd import crowd
 from generator.compose.packet.downtime import Downtime
@@ -33,7 +34,10 @@ def gm_document(evening: Evening, rounds: int | None, downtime: Downtime | None,
     is_known = bool(occasion.since and occasion.since["mood"])
     debt = occasion.since["pressing"] if occasion.since else None
     past = {"is_known": is_known, "collects": debt["who"] if isinstance(debt, dict) else ""}
-    first = say.blocks("first", **_contents(evening), **shared, **past, party=bool(downtime))
+    maps = packet_pages(evening.library, venue)
+    first = say.blocks(
+        "first", **_contents(evening), **shared, **past, party=bool(downtime), has_map=bool(maps)
+    )
 
     parts = []
     if occasion.since:
@@ -50,6 +54,7 @@ def gm_document(evening: Evening, rounds: int | None, downtime: Downtime | None,
     parts += [
         evening.page("endings", say.blocks("endings", **bust, **shared)),
         evening.page("ledger", say.blocks("ledger", **crib_facts(evening), names=seats)),
+        *maps,
     ]
     if downtime:
         parts += [*downtime.gm_pages(), *downtime.slip_pages()]

@@ -1,0 +1,146 @@
+# The pages of `gen map`. They read the venue's fields, and the facts about the plan that docs/maps.md lists.
+layouts:
+  hr-map-head:
+    layout:
+      - masthead: "{{ house }}"
+        kicker: Tier {{ tier }} · {{ tier.name }} · One square is five feet
+      - {text: "{{ building | default('') }}", style: lead}
+
+  # Under the plan.
+  hr-map-tonight:
+    audience: gm
+    layout:
+      - columns:
+          - - heading: Who is where
+            - when: boss.name | default('')
+              text: "**◆ {{ boss.name }}**, the pit boss"
+              style: token
+            - each: people
+              text: "**{{ sign }}** {{ name }}{{ ', ' ~ role if role }}"
+              style: token
+            - when: clues
+              group:
+                - heading: Clues
+                - {each: clues, text: "**★{{ number }}** {{ text }}", style: token}
+          - - heading: Guards
+            - {text: "**▲ By night.** {{ security }}", when: security}
+            - text: "**△ After closing**, from one until dawn. {{ burglary.watch }}"
+            - text: >-
+                **The round** takes in the {{ visited }}{{ ', and leaves out the ' ~ (unvisited | join) if unvisited }}.
+                It is walked on the hour by night, and is due every {{ burglary.minutes }} minutes after closing.
+                {{ burglary.round }}
+
+  hr-map-key:
+    audience: gm
+    layout:
+      - masthead: The key, and the burglary
+        kicker: "{{ house }}"
+      - each: keyed
+        headers: [Room, Seen, Who is there, "Hidden: DC {{ tier.security_dc }} {{ hr_skills.search }}"]
+        widths: [13, 29, 26, 0]
+        style: rooms
+        table:
+          - - "**{{ badge }} {{ name }}**"
+            - "{{ seen }}"
+            - >-
+              {{ (boss.name | default('The pit boss')) ~ ', the dealers and the crowd. ' if id == 'hall' else (present | join) ~ '. ' if present }}{{
+              (guards | count('guard') | cap) ~ '. ' if guards }}{{
+              tonight or who or ('Nobody, while the boss is on the floor.' if id == 'office' else 'Nobody.' if not present and id != 'hall') }}
+            - >-
+              {{ hidden }}{{ ' **' ~ ('Clue' | plural(stars | length)) ~ ' ★' ~ (stars | join(', ★')) ~ '.**' if stars }}{{
+              ' **✖** The money, as below.' if has_money and id == 'vault' else ' **✖** The strongbox.' if has_money }}{{
+              ' **' ~ key.bolt_hole ~ ' Bolt-hole.** ' ~ bolt_hole if has_bolt_hole }}
+
+  hr-map-burglary:
+    audience: gm
+    layout:
+      - {secret: "{{ weak_point }}", label: The weak point}
+      - columns:
+          - - heading: Three ways in
+            - text: "**{{ key.front }} By the front.** {{ burglary.by_the_front }}"
+            - text: "**{{ key.back_door }} By the back way.** {{ burglary.by_the_back }} *Outside:* {{ back_way }}"
+            - text: "**↘ Into the {{ way_in_room }}.** {{ burglary.by_stealth }}"
+            - heading: Locks
+            # The weak point may be one of these very locks.
+            - headers: [Door, Pick, Force, Who has a key]
+              widths: [27, 10, 12, 0]
+              align: [left, center, center, left]
+              table:
+                - ["**{{ key.front }}** Front door", "{{ tier.security_dc }}", "{{ tier.security_dc + 5 }}", "{{ floorman }}, the floorman"]
+                - - "**{{ key.back_door }}** Back way"
+                  - "{{ '–' if 'never locked' in weak_point else tier.security_dc }}"
+                  - "{{ '–' if 'never locked' in weak_point else tier.security_dc + 2 }}"
+                  - "{{ 'See the weak point.' if 'never locked' in weak_point or 'back exit' in weak_point else barkeep ~ ', the barkeep' }}"
+                - ["**{{ key.cage }}** Cage", "{{ tier.security_dc + 2 }}", "{{ tier.security_dc + 5 }}", "{{ cashier }}, the cashier"]
+                - - "**{{ key.office }}** Office"
+                  - "{{ '–' if 'office latch' in weak_point else tier.security_dc + 2 }}"
+                  - "{{ tier.security_dc + 2 }}"
+                  - >-
+                    {{ 'See the weak point.' if 'office latch' in weak_point or 'office key' in weak_point or 'office lock' in weak_point
+                    or 'every lock' in weak_point else 'The boss. ' ~ burglary.spare_key }}
+                - - "**✖** {{ 'Vault' if key.vault | default(0) else 'Strongbox' }}"
+                  - "{{ tier.security_dc + 5 }}"
+                  - "{{ tier.security_dc + 10 }}"
+                  - "{{ 'See the weak point.' if 'every lock' in weak_point else 'The boss and the cashier, together' if key.vault | default(0) else 'The boss' }}"
+                - ["Other rooms", "{{ tier.security_dc }}", "{{ tier.security_dc }}", "Any of the staff"]
+            - style: small
+              text: >-
+                Picking is {{ hr_skills.palm }}, and takes a minute. Forcing is {{ hr_skills.force }}, and is heard all over the house.
+                Passing a guard is DC {{ tier.passive_insight }} {{ hr_skills.sneak }}.
+          - - heading: ✖ The money
+            - text: >-
+                {{ 'The ' ~ money_room if key.vault | default(0) else 'A strongbox in the ' ~ money_room }} holds **{{ burglary.reserve }}**{{
+                ', and after closing the cage’s **' ~ coin ~ '** as well' if coin }}. With it is {{ burglary.prize }}
+            - text: "**Safeguard** (DC {{ tier.security_dc + 2 }} {{ hr_skills.search }} to find). {{ burglary.safeguard }}"
+            - heading: The alarm
+            - text: >-
+                **After closing** (DC {{ tier.security_dc }} {{ hr_skills.notice }} to spot). {{ burglary.alarm }}
+                At any hour, a guard's shout raises it.
+            - text: "**Who answers.** {{ burglary.answer }}"
+            - heading: The morning after
+            - text: "{{ burglary.pursuit }}"
+
+  # Above the plan of the sheets.
+  hr-map-battle:
+    layout:
+      - masthead: "{{ house }}"
+        kicker: Battle map · One inch to five feet
+      - stats: {Sheets: "{{ sheets }}", Inches across: "{{ across }}", Inches deep: "{{ down }}"}
+      - marker: number
+        list:
+          - Print at **actual size**, or 100%, on one side of the paper. Check with a ruler that a square is one inch.
+          - Lay the sheets out as below. Those with nothing on them are left out.
+          - Cut off each sheet's top and left edges along the dashed line, where a neighbour is named.
+          - Start from {{ first }}. Lay each cut edge over its neighbour so that the targets meet, and tape or glue it.
+      - audience: gm
+        note: These sheets show the staff rooms and the bolt-hole. The players' edition has no secret door.
+
+narration:
+  hr-map-words:
+    title: Labels for the Map
+    lines:
+      page-plan: The map
+      page-key: The key, and the burglary
+      dealer: the dealer at table A
+      cashier: the cashier
+      barkeep: the barkeep
+      floorman: the floorman
+      table: table {{ letter }}  # as the plots write it
+
+      legend: The legend of the map's signs.
+      legend-door: Door
+      legend-secret-door: Secret door
+      legend-window: Window
+      legend-stairs: Stairs
+      legend-boss: Pit boss
+      legend-person: Person
+      legend-clue: Clue
+      legend-on-duty: Guards by night
+      legend-after-closing: After closing
+      legend-round: The round
+      legend-money: The money
+      legend-way-in: Unwatched way in
+
+      guide: The plan, divided into the sheets {{ names }}.
+      sheet: Sheet {{ name }}
+      sheet-foot: Sheet {{ name }} · One square is one inch, and five feet

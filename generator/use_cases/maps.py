@@ -1,0 +1,138 @@
+"""Draw a venue's map: as pages, as battle sheets, or as a picture."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from generator import limits
+from generator.compose.map.data import map_data, tabletop_data
+from generator.compose.map.house import Mapped
+from generator.compose.map.key import Key
+from generator.compose.map.pages import gm_pages, player_page
+from generator.compose.plan import View, draw_plan
+from generator.document import Document, Edition, Part, for_edition
+from generator.library.library import Library
+from generator.problems import misuse
+from generator.render.setup import PageSetup
+from generator.rules.sheet import Sheet
+from generator.rules.sheet_passes import roll_sheet, roll_sheets
+from generator.use_cases.choices import Assignments, Keep, settings_and_pins
+from generator.use_cases.fresh import seed_for
+
+PIXELS = 100  # to a square, unless more or fewer are asked for
+_SQUARE = 24  # a picture's own units to a square, which settles how large its lettering is
+
+
+class RolledMaps(NamedTuple):
+    houses: list[Mapped]
+    seed: str
+    night: int | None  # of a kept house
+    kept_in: Path | None
+
+
+def with_key(library: Library, venue: Sheet) -> Sheet:
+    """A GM's own venue, or an old copy of ours, is lent each field of the map's key that it lacks."""
+    if "key" not in library.world.roles or all(field.plan is None for field in venue.fields.values()):
+        return venue
+    lent = {
+        name: field for name, field in library.role("key", Sheet).fields.items() if name not in venue.fields
+    }
+    return replace(venue, fields={**venue.fields, **lent}) if lent else venue
+
+
+def roll_maps(
+    library: Library,
+    seed: str | None,
+    *,
+    tier: int | None = None,
+    venue: str | None = None,
+    night: int | None = None,
+    count: int = 1,
+    assignments: Assignments = (),
+    pins: Mapping[str, str] | None = None,
+    rerolls: Sequence[str] = (),
+    edition: Edition = "gm",
+    all_rooms: bool = False,
+    keep: Keep | None = None,
+) -> RolledMaps:
+    """The houses that `gen venue` rolls, or the kept one that `venue` names, on its next night."""
+    if count > 1 and (keep or venue):
+        raise misuse("A kept house is a single one. Leave out --count.")
+    if venue is None:
+        if (night or 1) > 1:
+            raise misuse("--night is for a house that you have kept. Add --venue and its id.")
+        library.check_tier(tier)
+        library, assigned = settings_and_pins(library, assignments, library.role("venue", Sheet))
+        sheet = library.role("venue", Sheet)
+        seed = seed_for(library, sheet, tier, count) if seed is None else seed
+        all_pins = {**assigned, **(pins or {})}
+        rolled = roll_sheets(library, with_key(library, sheet), seed, tier, count, rerolls, all_pins)
+    else:
+        from generator.use_cases.houses import house_named
+
+        house = house_named(library, venue, tier)
+        library, assigned = settings_and_pins(house.library, assignments, house.sheet)
+        house = house._replace(library=library, sheet=library.get(house.id, Sheet))
+        night = night or library.journal.next_night(house.id)
+        seed = house.seed if seed is None else seed
+        sheet, visit = house.on_night(night, library.journal)
+        sheet, all_pins = with_key(library, sheet), {**assigned, **(pins or {})}
+        rolled = [roll_sheet(library, sheet, seed, house.tier, rerolls=rerolls, pins=all_pins, visit=visit)]
+    view: View = "gm" if edition == "gm" else "all" if all_rooms else "public"
+    houses, kept_in = [Mapped(library, one, view) for one in rolled], None
+    if keep:
+        from generator.use_cases import keeping
+
+        Key(
+            replace(houses[0], view="gm")
+        )  # a line that cannot be put on the map is refused before it is kept
+        kept_in = keeping.keep(library, rolled[0], seed, keep)
+    return RolledMaps(houses, seed, night, kept_in)
+
+
+def map_document(maps: RolledMaps, battle: PageSetup | None = None) -> Document:
+    """The plan and its key or, given the paper for it, the battle sheets."""
+    parts: list[Part] = []
+    data = []
+    for house in maps.houses:
+        key = Key(house) if house.view == "gm" and not battle else None
+        data.append(map_data(house, key))
+        if battle:
+            from generator.compose.map.battle import battle_pages
+
+            parts += battle_pages(house, battle.page_size)
+        else:
+            parts += gm_pages(key) if key else [player_page(house)]
+    first, others = maps.houses[0], len(maps.houses) - 1
+    title = first.title + (f" and {others} more" if others else "")
+    return for_edition(Document(title, tuple(parts), data={"seed": maps.seed, "maps": data}), first.edition)
+
+
+def map_picture(
+    house: Mapped, format: str, setup: PageSetup, pixels: int = PIXELS, bare: bool = False
+) -> bytes:
+    """As `svg`, `png` or `dd2vtt`. A `bare` picture has no lettering or grid."""
+    from generator.render.styles import Styles
+    from generator.render.svg import svg_file
+
+    survey, view = house.survey, house.view
+    width, height = survey.width * pixels, survey.height * pixels
+    if width * height > limits.PICTURE_PIXELS:
+        raise misuse(
+            f"This map would be over the limit of {limits.PICTURE_PIXELS:,} pixels. Give fewer --pixels."
+        )
+    if format == "dd2vtt":
+        # A tabletop draws its own grid, and shows its picture to everyone. So the secret door is only data.
+        bare, view = True, "all" if view == "gm" else view
+    drawing = draw_plan(house.plan, view, _SQUARE, labels=not bare, grid=not bare)
+    styles = Styles(setup, [(house.look, house.venue.sheet.place)])
+    palette = styles.palette(house.look)
+    if format == "svg":
+        fonts = "" if bare else styles.fonts(embed=True, css="House Edge Sans")
+        return svg_file(drawing, palette, width, height, fonts).encode("utf-8", "replace")
+    from generator.render.png import png  # late, since a browser's Python has no resvg
+
+    picture = png(drawing, palette, width, height)
+    return picture if format == "png" else json.dumps(tabletop_data(survey, picture, pixels)).encode()
