@@ -19,11 +19,11 @@ tables:
 layouts:
   hr-emblem:
     layout:
-      - {emblem: "{{ name }}", design: "{{ emblem | default('') }}"}
+      - {emblem: "{{ name }}", design: "{{ emblem | default('') }} {{ hr_faces.dress }}"}
 
   hr-seal:
     layout:
-      - {seal: "", label: "{{ name }}", emblem: "{{ name }}", design: "{{ emblem | default('') }}"}
+      - {seal: "", label: "{{ name }}", emblem: "{{ name }}", design: "{{ emblem | default('') }} {{ hr_faces.dress }}"}
 
   hr-boss-face:
     layout:

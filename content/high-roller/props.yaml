@@ -125,7 +125,7 @@ aids:
     layout:
       - label: "{{ name }}"
         emblem: "{{ name }}"
-        design: "{{ emblem | default('') }}"
+        design: "{{ emblem | default('') }} {{ hr_faces.dress }}"
         copies: 5
         chips:
           - "{{ tier.min_stake }}"

@@ -14,7 +14,7 @@ from generator.drawing import Drawing
 ACROSS = 500
 _PERSON = "person"  # in place of a charge: a head, drawn as a face is
 _ONE, _TWO, _TOPPED, _BUST = 0.72, 0.43, 0.6, 0.64  # scales: alone, in a pair, under a crown, and for a head
-_LOP = 75  # degrees
+_LOP = 50  # degrees
 
 
 class House(NamedTuple):
@@ -82,7 +82,8 @@ def _named(words: Mapping[str, str], text: str) -> str:
 def _arranged(house: House, state: Mapping[str, str], inks: Inks) -> list[Mark]:
     drawn = [_charge(name, house, state, inks) for name in charges_of(house)]
     if not drawn:
-        return [fitted(_initials(house.name), 0, 6, 270, 250, inks.main)]
+        shield = inked(art_file("trimmings")["ground"]["shield"]["marks"], inks)
+        return [*shield, fitted(_initials(house.name), 0, -20, 180, 195, inks.ground)]
     if len(drawn) == 2:
         return [*placed(drawn[0], -80, -52, _TWO), *placed(drawn[1], 80, 52, _TWO)]
     turn = float(state.get("turn", 0))
