@@ -20,7 +20,7 @@ class Inks(NamedTuple):
 
 @cache
 def art_file(name: str) -> dict[str, Any]:
-    return tomllib.loads(files.read_text(files.BUNDLED_TEMPLATES / "art" / f"{name}.toml"))
+    return tomllib.loads((files.BUNDLED_TEMPLATES / "art" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def inked(marks: Iterable[Mapping[str, Any]], inks: Inks) -> list[Shape]:
