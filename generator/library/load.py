@@ -82,7 +82,9 @@ def load_draft(paths: Sequence[Path], unsaved: Unsaved, is_edited: Callable[[Ite
     merged = merge(list(paths), unsaved)
     library = _assembled(merged)
     problems = list(merged.problems)
-    for view, items in library.by_world(list(filter(is_edited, library.items.values()))):
+    newly_set = {_owner(setting) for setting in merged.settings if Path(setting.place.path) in unsaved}
+    edited = [item for item in library.items.values() if is_edited(item) or name_of(item.id) in newly_set]
+    for view, items in library.by_world(edited):
         problems += check_content(view, items, merged.unreadable, merged.has_unreadable_file)
         problems += _check_games(False, merged.settings, view, items)
     library.problems = tuple(in_file_order(problems))

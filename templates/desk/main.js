@@ -71,4 +71,5 @@ Object.assign(about, await ask("shell/about"));
 document.documentElement.dataset.mode = recall("mode", "");
 drawRail();
 addEventListener("hashchange", showScreen);
-await Promise.all([watchFiles(), showScreen()]);
+watchFiles();
+await showScreen();

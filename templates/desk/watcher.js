@@ -3,23 +3,28 @@ import { ask } from "./client.js";
 
 const PAUSE = 2000;
 let seen = "";
-let isLooking = false;
+let lastLook = Promise.resolve();
 
-async function look() {
-  if (isLooking || document.hidden) return;
-  isLooking = true;
-  try {
-    const { stamp } = await ask("write/stamp");
-    if (seen && stamp !== seen) dispatchEvent(new Event("content-changed"));
+/** One look at a time. @param {boolean} isNews  whether a change is worth telling of */
+function look(isNews) {
+  lastLook = lastLook.then(async () => {
+    // The desk may have stopped. The GM hears of that when they next ask for something.
+    const { stamp } = await ask("write/stamp").catch(() => ({ stamp: seen }));
+    if (isNews && stamp !== seen) dispatchEvent(new Event("content-changed"));
     seen = stamp;
-  } catch {
-    // The desk has stopped, and may come back. The GM hears of it when they next ask for something.
-  }
-  isLooking = false;
+  });
+  return lastLook;
 }
 
-export async function watchFiles() {
-  await look();
-  setInterval(look, PAUSE);
-  addEventListener("focus", look);
+async function keepLooking() {
+  if (!document.hidden) await look(true);
+  setTimeout(keepLooking, PAUSE);
+}
+
+/** Call it before the first screen is shown. */
+export function watchFiles() {
+  // A new screen shows the files as they are now, so what came before it is no news.
+  addEventListener("screen", () => look(false));
+  addEventListener("focus", () => look(true));
+  setTimeout(keepLooking, PAUSE);
 }

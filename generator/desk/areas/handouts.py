@@ -13,10 +13,9 @@ from generator.markup import plain
 from generator.rules.aid import Aid
 from generator.rules.items import Game, Item
 from generator.rules.sheet import Sheet
-from generator.rules.table import Table
 from generator.use_cases.handouts import handout
 from generator.use_cases.writing.settings import has_dials
-from generator.use_cases.writing.shelves import shelved, shelves, view_of
+from generator.use_cases.writing.shelves import shelved, shelves, tiers_of, view_of
 
 routes = Blueprint("handouts", __name__)
 _CARD_MODES: dict[str, CardMode] = {"duplex": "duplex", "fold": "fold"}
@@ -52,21 +51,24 @@ def about() -> Answer:
         **shelved(library, item)._asdict(),
         "world": library.world.id,
         "worlds": [] if item.kind == "pack" else [(id, plain(library.items[id].title)) for id in heirs],
-        "tiers": _tiers(library, item),
+        "tiers": tiers_of(library, item),
         "is_rolled": is_rolled(item),
         "is_prop": is_prop,
-        "houses": [(id, id.replace("-", " ").title()) for id in sorted(library.kept)] if is_prop else [],
+        "blanks": _blanks(library, item),
         "has_dials": has_dials(item),
         "has_source": item.id in library.items,
     }
 
 
-def _tiers(library: Library, item: Item) -> list[int]:
-    if isinstance(item, Sheet) and item.tier:
-        return []
-    if not isinstance(item, Table):
-        return list(library.world.tiers)
-    return item.tiers_among(library.world.tiers) if item.tiered or item.live_rows else []
+def _blanks(library: Library, item: Item) -> list[str]:
+    """The fields that a prop leaves to be written in."""
+    sheets = [library.get(id, Sheet) for id, _ in item.sheets] if isinstance(item, Aid) else []
+    fields = [field for sheet in sheets for field in sheet.fields.values()]
+    return [
+        field.key
+        for field in fields
+        if not (field.text or field.sheet or field.plan or field.plot is not None or field.lent_by)
+    ]
 
 
 @routes.post("/page")
@@ -82,6 +84,9 @@ def page() -> Answer:
         cards=_CARD_MODES.get(ask.choice("cards", _CARD_MODES)),
         count=ask.number("count", 1, limits.COUNT) or 1,
         venue=ask.text("house") or None,
+        assignments=[
+            (name, ask.text(f"for-{name}")) for name in _blanks(library, item) if ask.text(f"for-{name}")
+        ],
         edition=ask.edition,
     )
     has_cards = any(isinstance(block, Deck) for part in document.parts for block in part.blocks)

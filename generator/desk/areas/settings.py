@@ -62,11 +62,9 @@ def open_settings() -> Answer:
     }
 
 
-def _changes(dials: dict[str, Dial]) -> dict[str, str | None]:
-    """A setting that is put back to its usual value need not be stated."""
+def _changes(dials: dict[str, Dial]) -> dict[Dial, str]:
     given = asked().group("changes")
-    texts = {name: given.text(name).strip() for name in given.values if name in dials}
-    return {name: None if text == dials[name].usual else text for name, text in texts.items()}
+    return {dials[name]: given.text(name).strip() for name in given.values if name in dials}
 
 
 @routes.post("/try")
@@ -107,7 +105,7 @@ def save() -> Answer:
     """`seen` holds the values as the page last saw them. Any that someone else has `changed` stops it."""
     own, seen, dials = campaign().files, asked().group("seen"), _dials(campaign().library())
     changes = _changes(dials)
-    changed = {name: dials[name].value for name in changes if dials[name].value != seen.text(name)}
+    changed = {dial.name: dial.value for dial in changes if dial.value != seen.text(dial.name)}
     if changed:
         return {"changed": changed}
     rewritten = settings.with_changes(own, changes)

@@ -8,6 +8,7 @@ from generator.desk.answers import Answer
 from generator.desk.asking import asked
 from generator.library.table_rolls import TableRolls
 from generator.markup import plain
+from generator.quotes import curled
 from generator.rules.roller import Pick
 from generator.rules.table import Table
 from generator.use_cases.writing.shelves import shelves, view_of
@@ -37,7 +38,7 @@ def roll() -> Answer:
         "total": pick.total,
         "row": rolls.lookup.position(pick.total),
         "tier": rolls.roller.tier if rolls.table.tiered else None,
-        "cells": [plain(cell) for cell in pick.cells],
+        "cells": [curled(plain(cell)) for cell in pick.cells],
         "columns": [plain(column) for column in rolls.table.columns],
         "more": _sentences(pick),
     }
@@ -48,5 +49,5 @@ def _sentences(pick: Pick) -> list[tuple[str, str]]:
     found = []
     for name, value in pick.values.items():
         if isinstance(value, str) and " " in value.strip() and plain(value) not in plain(pick.text):
-            found.append((name.replace("_", " "), plain(value)))
+            found.append((name.replace("_", " "), curled(plain(value))))
     return found

@@ -15,7 +15,6 @@ from generator.library.shapes.content_file import SECTIONS
 from generator.markup import plain
 from generator.problems import ContentError, Problem
 from generator.rules.items import Item
-from generator.use_cases import inspect
 from generator.use_cases.writing import drafts, saving
 from generator.use_cases.writing.drafts import Draft, Edit, Source
 from generator.use_cases.writing.forms import Form, read_form
@@ -51,6 +50,8 @@ def list_content() -> Answer:
 @routes.post("/check")
 def check() -> Answer:
     """All that `gen check` finds, but for notes."""
+    from generator.use_cases import inspect
+
     problems = inspect.check([], local=campaign().content)
     return {"problems": problems_data(problem for problem in problems if problem.severity != "note")}
 

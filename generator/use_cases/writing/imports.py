@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
+from generator import limits
 from generator.document import Document
 from generator.library.load import load_draft
 from generator.problems import ContentError, has_errors
@@ -10,6 +11,7 @@ from generator.rules.table import Table
 from generator.use_cases.handouts import handout
 from generator.use_cases.own_files import OwnFiles
 from generator.use_cases.writing.drafts import layers_of, slug
+from generator.use_cases.writing.trying import can_print
 
 
 def placed(own: OwnFiles, texts: Mapping[str, str], first_source: str) -> dict[str, str]:
@@ -22,18 +24,17 @@ def placed(own: OwnFiles, texts: Mapping[str, str], first_source: str) -> dict[s
 
 
 def page_of(own: OwnFiles, texts: Mapping[str, str], id: str) -> Document | None:
-    """None if that table has a mistake, which the import has already reported."""
+    """None if that table is too faulty to print. The import has already said why."""
     unsaved = {own.path(name): text for name, text in texts.items()}
     try:
         library = load_draft(layers_of(own, unsaved), unsaved, lambda item: item.id == id)
         table = library.get(id, Table)
-        lines = range(table.place.line, table.rows[-1].place.line + 1)
-        if has_errors(
-            p
-            for p in library.problems
-            if p.place and p.place.path == table.place.path and p.place.line in lines
-        ):
+        first, last = table.place, table.rows[-1].place._replace(column=limits.FILE_BYTES)
+        problems = [
+            problem for problem in library.problems if problem.place and first <= problem.place <= last
+        ]
+        if not can_print(table, problems):
             return None
-        return handout(library, [id], "", chances=True)
+        return handout(library, [id], "", chances=not has_errors(problems))
     except ContentError:
         return None

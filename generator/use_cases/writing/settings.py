@@ -9,7 +9,7 @@ from generator.library.library import Library
 from generator.library.load import load_draft
 from generator.library.merge import Merged, merge
 from generator.markup import plain
-from generator.problems import Place, Problem, mistake
+from generator.problems import Problem, mistake
 from generator.rules.items import Game, Item, Preset, Stated
 from generator.rules.template import Template
 from generator.rules.values import name_of
@@ -17,7 +17,7 @@ from generator.use_cases.own_files import OwnFiles, Stored
 from generator.use_cases.writing import outline
 from generator.use_cases.writing.drafts import layers_of
 from generator.use_cases.writing.shelves import view_of
-from generator.use_cases.writing.values import as_block, node_of, on_one_line, with_comments
+from generator.use_cases.writing.values import Unfit, as_block, comments_in, on_one_line, with_comments
 
 _FILE = "content/settings.yaml"
 
@@ -31,6 +31,7 @@ class Dial(NamedTuple):
     value: str  # as it is saved
     usual: str  # as the item itself states it
     is_main: bool  # the house may change it to mend its edge
+    may_inherit: bool  # from a setting of the item that this one replaces
 
 
 class Offer(NamedTuple):
@@ -50,7 +51,17 @@ def dials(own: OwnFiles, items: Sequence[Item]) -> list[Dial]:
         for name, value in _plain_values(item.values):
             kind = "flag" if isinstance(value, bool) else "number" if isinstance(value, int) else "text"
             label, text = name.replace("_", " ").replace(".", ": "), _text(value)
-            found.append(Dial(f"{item.id}.{name}", label, kind, text, usual.get(name, text), name in main))
+            found.append(
+                Dial(
+                    f"{item.id}.{name}",
+                    label,
+                    kind,
+                    text,
+                    usual.get(name, text),
+                    name in main,
+                    bool(item.replaces),
+                )
+            )
     return found
 
 
@@ -110,23 +121,29 @@ class Rewritten(NamedTuple):
     text: str
 
 
-def with_changes(own: OwnFiles, changes: Mapping[str, str | None]) -> dict[str, Rewritten]:
-    """The files that would hold these settings. One is changed where it is stated, and None removes it."""
-    stated = {name_of(setting.name).lower(): setting.place for setting in merge(layers_of(own)).settings}
-    places = {name: stated.get(name_of(name).lower(), Place(str(own.path(_FILE)))) for name in changes}
+def with_changes(own: OwnFiles, changes: Mapping[Dial, str]) -> dict[str, Rewritten]:
+    """The files that would hold these settings. Each is changed where it is stated, if it is."""
+    stated = merge(layers_of(own)).settings
     texts: dict[str, list[str]] = {}
     before: dict[str, Stored] = {}
-    # From the foot of a file up, so that the lines still to be changed stay where they are.
-    for name in sorted(changes, key=lambda name: -places[name].line):
-        file = own.name_of(places[name].path) or _FILE
+    for dial, value in changes.items():
+        places = [setting.place for setting in stated if _spelt(setting.name) == _spelt(dial.name)]
+        file = (own.name_of(places[-1].path) if places else None) or _FILE
         if file not in texts:
             before[file] = own.read(file)
             texts[file] = outline.lines_of(before[file].text)
-        if places[name].line:
-            _restate(texts[file], places[name], changes[name])
-        elif (value := changes[name]) is not None:
-            _state(texts[file], f"{on_one_line(name)}: {on_one_line(value)}")
-    return {file: Rewritten(before[file], _tidied(lines)) for file, lines in texts.items()}
+        if not places:
+            _state(texts[file], f"{on_one_line(dial.name)}: {on_one_line(value)}")
+            continue
+        # The usual value need not be stated, unless another setting would then show through.
+        is_needless = value == dial.usual and len(places) == 1 and not dial.may_inherit
+        if not _restate(texts[file], None, _spelt(f"settings.{dial.name}"), None if is_needless else value):
+            raise mistake("the desk cannot change this setting", "Change it in its file.", places[-1])
+    return {file: Rewritten(before[file], outline.text_of(lines)) for file, lines in texts.items()}
+
+
+def _spelt(name: str) -> list[str]:
+    return [name_of(part.strip()).lower() for part in name.split(".")]
 
 
 def _state(lines: list[str], line: str) -> None:
@@ -140,19 +157,25 @@ def _state(lines: list[str], line: str) -> None:
     outline.add(lines, section, [line])
 
 
-def _restate(lines: list[str], place: Place, value: str | None) -> None:
-    path = _path_to(lines, place.line - 1, None)
-    old = outline.lines_in(lines, path[-1]) if path else []
-    if len(path) < 2 or not isinstance((node := node_of(old)).value, str) or node.key is None:
-        remedy = "Change it in its file, or give it a line of its own there."
-        raise mistake("this setting is written among others, in brackets", remedy, place)
-    new = [] if value is None else [f"{on_one_line(str(node.key.value))}: {on_one_line(value)}"]
-    gone = path[-1]
-    for group in reversed(path[1:-1]) if value is None else ():  # an empty group would be read as a setting
-        if len(outline.entries(lines, group)) > 1:
-            break
-        gone = group
-    outline.replace(lines, gone, with_comments(new, outline.lines_in(lines, gone)))
+def _restate(lines: list[str], within: outline.Entry | None, name: list[str], value: str | None) -> bool:
+    """Whether it was found. A name may be split over nested keys in any way. None removes the setting."""
+    for entry in reversed(outline.entries(lines, within)):
+        key, old = _spelt(entry.key), outline.lines_in(lines, entry)
+        if key == name:
+            new = [] if value is None else [f"{old[0].partition(':')[0]}: {on_one_line(value)}"]
+            outline.replace(lines, entry, with_comments(new, old))
+            return True
+        if key != name[: len(key)]:
+            continue
+        try:
+            group = old if entry.is_block else as_block(old)
+        except Unfit:
+            return False
+        if _restate(group, outline.entries(group)[0], name[len(key) :], value):
+            is_empty = not outline.entries(group, outline.entries(group)[0])
+            outline.replace(lines, entry, comments_in(group) if is_empty else group)
+            return True
+    return False
 
 
 def _path_to(lines: list[str], line: int, within: outline.Entry | None) -> list[outline.Entry]:
@@ -163,12 +186,8 @@ def _path_to(lines: list[str], line: int, within: outline.Entry | None) -> list[
     return []
 
 
-def _tidied(lines: list[str]) -> str:
-    return "" if lines == ["settings:"] else outline.text_of(lines)
-
-
 def setting_at_fault(problem: Problem, own: OwnFiles, rewritten: Mapping[str, Rewritten]) -> str:
-    """Its full name, or nothing if the problem is of no one setting."""
+    """Its full name in small letters, or nothing if the problem is of no one setting."""
     name = own.name_of(problem.place.path) if problem.place else None
     if problem.place is None or name is None or name not in rewritten:
         return problem.setting

@@ -10,7 +10,9 @@ from generator.compose.listing import is_helper
 from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import ContentError
+from generator.quotes import curled
 from generator.rules.items import Item
+from generator.rules.sheet import Sheet
 from generator.rules.table import Table
 
 OWN_SHELF = "Your own"
@@ -37,6 +39,13 @@ def view_of(library: Library, item: Item) -> Library:
     return view if found and found.id == item.id else library.home_of(item)
 
 
+def tiers_of(library: Library, item: Item) -> list[int]:
+    """Those that are worth offering for its page."""
+    if isinstance(item, Table):
+        return item.tiers_among(library.world.tiers) if item.tiered else []
+    return [] if isinstance(item, Sheet) and item.tier else list(library.world.tiers)
+
+
 def shelved(library: Library, item: Item, with_words: bool = False) -> Shelved:
     pack, is_own = library.pack_of(item), not files.is_bundled(item.place.path)
     summary = ""
@@ -45,8 +54,8 @@ def shelved(library: Library, item: Item, with_words: bool = False) -> Shelved:
     entry = Shelved(
         item.id,
         item.kind,
-        plain(item.title),
-        summary,
+        curled(plain(item.title)),
+        curled(summary),
         shelf=plain(pack.title) if pack else OWN_SHELF if is_own else "Every world",
         is_own=is_own,
         is_helper=is_helper(library.items, item),

@@ -1,6 +1,6 @@
 """Trying text before it is saved: its page, its odds and its problems."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import gcd
@@ -22,11 +22,10 @@ from generator.rules import english
 from generator.rules.chances import row_chances
 from generator.rules.items import Game, Item, Pack
 from generator.rules.table import Table
-from generator.use_cases.check_kept import kept_problems
 from generator.use_cases.handouts import handout
 from generator.use_cases.own_files import OwnFiles
 from generator.use_cases.writing.drafts import Edit, layers_of
-from generator.use_cases.writing.shelves import view_of
+from generator.use_cases.writing.shelves import tiers_of, view_of
 
 
 class RowOdds(NamedTuple):
@@ -40,7 +39,7 @@ class RowOdds(NamedTuple):
 class Trial:
     problems: list[Problem] = field(default_factory=list)
     document: Document | None = None
-    tiers: tuple[int, ...] = ()  # of the item's world
+    tiers: Sequence[int] = ()  # at which its page may differ
     dice: str = ""
     rows: list[RowOdds] = field(default_factory=list)
     edge: str = ""
@@ -68,9 +67,10 @@ def try_edit(
                 trial.problems.append(problem)
         if not new.section:
             trial.problems += _other_problems(library, path, edit.file_text)
-        if items and not has_errors(trial.problems):
-            above = [item for item in items if item.place.line <= line]
-            _show(trial, library, above[-1] if above else items[0], seed, tier, edition)
+        above = [item for item in items if item.place.line <= line]
+        for item in above[-1:] or items[:1]:
+            if can_print(item, trial.problems):
+                _show(trial, view_of(library, item), item.id, seed, tier, edition)
     except ContentError as error:
         trial.problems += error.problems
     trial.problems = in_file_order(trial.problems)
@@ -79,11 +79,23 @@ def try_edit(
     return trial
 
 
+def can_print(item: Item, problems: Iterable[Problem]) -> bool:
+    """A numbered table has gaps until its last row is typed, and is worth seeing meanwhile."""
+    codes = {problem.code for problem in problems if problem.severity == "error"}
+    if not codes or not isinstance(item, Table):
+        return not codes
+    width = len(item.columns or item.rows[0].cells)
+    is_whole = all(bool(row.key) == bool(item.dice) and len(row.cells) == width for row in item.rows)
+    return is_whole and codes <= {"missing", "overlap", "invalid"}
+
+
 def _other_problems(library: Library, path: Path, text: str) -> list[Problem]:
     """Loading only skims a journal, a kept sheet and a party."""
     if library.journal_file and library.journal_file.path == path:
         return library.journal_file.problems
     if kept := {id: file for id, file in library.kept.items() if file.path == path}:
+        from generator.use_cases.check_kept import kept_problems
+
         alone = library.changed({}, keep_cache=True)
         alone.kept, alone.journal_file = kept, None
         return kept_problems(alone)
@@ -91,15 +103,14 @@ def _other_problems(library: Library, path: Path, text: str) -> list[Problem]:
     return [*content.problems, *(p for party in content.parties for p in party_problems(library, party))]
 
 
-def _show(trial: Trial, library: Library, item: Item, seed: str, tier: int | None, edition: Edition) -> None:
-    library = view_of(library, item)
-    item = library.get(item.id, Item)
-    trial.tiers = library.world.tiers
+def _show(trial: Trial, library: Library, id: str, seed: str, tier: int | None, edition: Edition) -> None:
+    item = library.get(id, Item)
+    trial.tiers = tiers_of(library, item)
+    tier = tier if tier in trial.tiers else None
     trial.problems += trial_problems(library, [item])
     if isinstance(item, Table):
         trial.problems += _missing_values(item)
         _count(trial, library, item, tier)
-        tier = tier if tier in item.tiers_among(trial.tiers) else None
     if isinstance(item, Game):
         trial.edge = describe_edge(player_edge(library, item))
     if item.has_page and not isinstance(item, Pack) and not (item.gm_only and edition == "player"):
@@ -114,6 +125,12 @@ def _count(trial: Trial, library: Library, table: Table, chosen: int | None) -> 
     for tier in sorted(tiers, key=lambda tier: tier != chosen):
         lookup, chances = table.lookup(tier), row_chances(library, table, tier).rows
         weights = lookup.weights()
+        if table.dice and has_errors(trial.problems):  # a gap would be counted as the row before it
+            weights = [0] * len(weights)
+            for total, ways in lookup.totals().items():
+                at = lookup.position(total)
+                weights[at] += ways if lookup.keys[at].covers(total) else 0
+            chances = [Fraction(weight, table.dice.distribution.total) for weight in weights]
         unit = gcd(*weights) or 1
         for at, row in enumerate(lookup.rows):
             chance = chances[at] if chances else None

@@ -1,6 +1,6 @@
 // Printing handouts and aids.
 import { ask } from "../client.js";
-import { fill, h } from "../dom.js";
+import { capital, fill, h } from "../dom.js";
 import { address, setAddress, showScreen } from "../router.js";
 import { contents, masthead } from "../widgets/contents.js";
 import { button, field, select, switcher, tickBox } from "../widgets/controls.js";
@@ -9,6 +9,11 @@ import { problemList, problemsOf } from "../widgets/messages.js";
 import { paperView } from "../widgets/paper.js";
 import { pageSetup, pageSetupFields, printButtons } from "../widgets/printing.js";
 import { live } from "../writing/live.js";
+
+/** @type {[string, string][]} */
+const WAYS_FOR_CARDS = [["", "Double-sided"], ["fold", "Folded"]];
+/** @type {[string, string][]} */
+const WAYS_FOR_PAGES = [["", "No, a page"], ["duplex", "Double-sided"], ["fold", "Folded"]];
 
 /** @type {import("../router.js").Screen} */
 export async function show(main, { parts: [id], query, signal }) {
@@ -31,6 +36,8 @@ export async function show(main, { parts: [id], query, signal }) {
  */
 async function showHandout(main, id, chosen, signal) {
   const item = await ask("handouts/about", { id, world: chosen.world });
+  const { kept } = item.is_prop ? await ask("kept/list") : { kept: [] };
+  const houses = kept.filter((sheet) => sheet.kind === "house").map((house) => [house.id, house.title]);
   const view = paperView("The handout");
   const problems = h("div", { role: "status" });
   const page = h("div", {}, problems, view.element);
@@ -65,13 +72,19 @@ async function showHandout(main, id, chosen, signal) {
   /** @param {string} label @param {string} name */
   const flag = (label, name) => tickBox(label, Boolean(chosen[name]), (isOn) => set({ [name]: isOn ? "yes" : "" }));
 
+  /** @param {string} name */
+  function blank(name) {
+    const input = h("input", { value: chosen[`for-${name}`], placeholder: "Left blank", autocomplete: "off" });
+    input.addEventListener("input", () => {
+      chosen[`for-${name}`] = input.value;
+      redraw.soon();
+    });
+    return field(capital(name.replaceAll("_", " ")), input);
+  }
+
   const count = h("input", { type: "number", min: 1, value: chosen.count || 1, onchange: () => set({ count: count.value }) });
   const copies = field("How many, each different", count);
-  const cards = choice("Cards", "cards", [
-    item.kind === "aid" ? ["", "Backs on the other side"] : ["", "No: a page"],
-    ...(item.kind === "aid" ? [] : /** @type {[string, string][]} */ ([["duplex", "Backs on the other side"]])),
-    ["fold", "Folded, for one-sided printers"],
-  ]);
+  const cards = choice("Cards", "cards", item.kind === "aid" ? WAYS_FOR_CARDS : WAYS_FOR_PAGES);
   cards.hidden = !["table", "sheet"].includes(item.kind);
   const worlds = select(item.worlds, item.world, (world) => {
     setAddress(address(["handouts", id], { ...chosen, world, tier: "" }));
@@ -92,7 +105,8 @@ async function showHandout(main, id, chosen, signal) {
       { class: "fields" },
       item.worlds.length > 1 && field("World", worlds),
       item.tiers.length > 0 && choice("Tier", "tier", [["", "Any"], ...item.tiers.map((tier) => [tier, `${tier}`])]),
-      item.houses.length > 0 && choice("House", "house", [["", "A new one"], ...item.houses]),
+      houses.length > 0 && choice("House", "house", [["", "A new one"], ...houses]),
+      item.blanks.map(blank),
       cards,
       copies,
       pageSetupFields(() => set({})),

@@ -19,8 +19,6 @@ export async function show(main) {
   /** @param {SubmitEvent} event */
   async function build(event) {
     event.preventDefault();
-    chosen.title = title.value;
-    remember("site", chosen);
     const values = { ...pageSetup(), title: chosen.title, pdf: chosen.pdf, packs: packs.filter(isTicked).map((pack) => pack.id) };
     if (!values.packs.length) return fill(outcome, h("p", {}, "Tick at least one thing to put on the site."));
     outcome.ariaBusy = "true";
@@ -63,6 +61,9 @@ export async function show(main) {
       tickBox("Add a PDF of each page, and the aids (slow the first time)", chosen.pdf, (isOn) => (chosen.pdf = isOn)),
     h("p", {}, button("Build the site", null, { icon: "globe", kind: "primary" })),
   );
-  const lead = "Your rules and tables for their phones, with dice that roll. Nothing of the GM’s goes on it.";
+  for (const name of ["input", "change"]) {
+    form.addEventListener(name, () => remember("site", Object.assign(chosen, { title: title.value })));
+  }
+  const lead = "Your rules on their phones, with dice that roll and none of your secrets.";
   main.append(h("div", { class: "leaf narrow" }, masthead("The Players’ Site", lead), form, outcome));
 }

@@ -10,13 +10,18 @@ import { paperView } from "../widgets/paper.js";
 import { pageSetup, printButtons } from "../widgets/printing.js";
 
 const EARLIER_ROLLS = 5;
-const LIT_ROW = "tr[aria-current] td { background: #fbe9b7; font-weight: bold; box-shadow: 0 1px #1d1a17, 0 -1px #1d1a17 }";
+const ON_SCREEN = `
+  .part .flow-2 { columns: auto }
+  tr[aria-current] td { background: #fbe9b7; font-weight: bold; box-shadow: 0 1px #1d1a17, 0 -1px #1d1a17 }`;
 
 /** @type {import("../router.js").Screen} */
 export async function show(main, { parts: [id], query, signal }) {
   addEventListener("content-changed", showScreen, { signal });
   if (id) return showTable(main, id, query.get("tier") ?? "");
   const { items } = await ask("tables/list");
+  // The tables behind the sheets are the best part of a pack to browse.
+  const usual = items.find((item) => item.is_helper)?.shelf;
+  for (const item of items) item.is_helper &&= item.shelf !== usual;
   const shelves = contents(items, (item) => h("a", { href: address(["tables", item.id]) }, item.title), {
     label: "Find a table, or a word in one",
     typed: query.get("find") ?? "",
@@ -34,7 +39,7 @@ export async function show(main, { parts: [id], query, signal }) {
 /** @param {HTMLElement} main @param {string} id @param {string} tier */
 async function showTable(main, id, tier) {
   const table = await ask("handouts/about", { id });
-  const view = paperView("The table", LIT_ROW);
+  const view = paperView("The table", ON_SCREEN);
   const latest = h("div", { class: "latest", role: "status" });
   const earlier = h("ol", { class: "earlier", "aria-label": "Earlier rolls" });
   const modifier = h("input", { type: "number", placeholder: "0" });

@@ -1,13 +1,18 @@
-beat-the-bell:                # its id, which nothing else may have
+beat-the-bell:  # its id: choose your own
   title: Beat the Bell
   summary: Two dice against the dealer's one.
-  values:                     # each is a setting; change one, and watch the edge
+  values:  # change one, and watch the edge
+    margin: 2
     ring_returns: 2
   rolls:
     bell: {title: the Bell, dice: 1d12, by: dealer}
     hammer: {title: the Hammer, dice: 2d6}
   bets:
-    ring: {wins: hammer > bell + 1, returns: ring_returns}
+    ring:
+      wins: hammer >= bell + margin
+      returns: ring_returns
   text: |
-    The dealer rolls a d12 for the Bell, and you roll 2d6 for the Hammer. Beat the Bell by 2 or more and it
-    **rings**, which returns {{ ring_returns | times }} your stake.
+    The dealer rolls a d12 for the Bell, and you
+    roll 2d6 for the Hammer. Beat the Bell by
+    {{ margin }} or more and it **rings**, which
+    returns {{ ring_returns | times }} your stake.

@@ -1,13 +1,17 @@
-stranger:                     # its id, which nothing else may have
+stranger:  # its id: choose your own
   title: "{{ name }}"
   summary: Whoever comes in next.
-  fields:                     # each is rolled once; {roll: some-table} draws from a table
+  fields:  # each is rolled once
     name: The Stranger at Table [[1d6]]
     age: "[[3d10+15]]"
     drinks: "[[1d4]]"
-    secret: {text: "Has been following the party for [[2d6]] days.", audience: gm}
-  layout:                     # leave this out, and the fields print in order
+    secret:
+      text: Has followed you for [[2d6]] days.
+      audience: gm
+  layout:  # or leave it out, for a plain list
     - masthead: "{{ name }}"
-    - stats: {Age: "{{ age }}", Drinks so far: "{{ drinks }}"}
-    - read_aloud: Someone in a wet coat looks up as you come in, and quickly looks down again.
+    - stats:
+        Age: "{{ age }}"
+        Drinks so far: "{{ drinks }}"
+    - read_aloud: A wet coat, and a quick look away.
     - secret: "{{ secret }}"

@@ -119,15 +119,22 @@ export async function showEditor(main, wanted, signal) {
     }
     if (tried !== view) return;
     errors = trial.problems.filter((problem) => problem.severity === "error").length;
-    view.showTrial({ ...trial, tier: shown.tier });
-    const why = shown.edition === "player" ? "None of this is shown to the players." : "This has no page of its own.";
-    screen.showPage(trial.paper, errors ? "The page waits until this is mended." : view.isBlank() ? "The page will show here as you write." : why);
+    screen.showPage(trial.paper, whyNoPage());
     fill(edge, trial.edge && `Edge: ${trial.edge}`);
-    if (trial.tiers.length && !tierField.hasChildNodes()) {
-      const tiers = ["", ...trial.tiers].map(tierChoice);
-      tierField.append(field("Tier", select(tiers, "", (tier) => showAs({ tier }))));
+    if (trial.paper && String(trial.tiers) !== tierField.dataset.tiers) {
+      if (!trial.tiers.includes(Number(shown.tier))) shown.tier = "";
+      tierField.dataset.tiers = String(trial.tiers);
+      const tiers = select(["", ...trial.tiers].map(tierChoice), shown.tier, (tier) => showAs({ tier }));
+      fill(tierField, trial.tiers.length > 0 && field("Tier", tiers));
     }
+    view.showTrial({ ...trial, tier: shown.tier });
     showState();
+  }
+
+  function whyNoPage() {
+    if (errors) return "The page waits until this is mended.";
+    if (view.isBlank()) return "The page will show here as you write.";
+    return shown.edition === "player" ? "None of this is shown to the players." : "This has no page of its own.";
   }
 
   /** @param {Partial<typeof shown>} change */
@@ -155,8 +162,8 @@ export async function showEditor(main, wanted, signal) {
       foot,
       id && section === "tables" && link(["tables", id], "die", "Roll it"),
       about.has_page && link(["handouts", id], "print", "Print it"),
-      about.has_dials && link(["write", "settings", id], "sliders", "Settings"),
       section in FORMS && button(otherWay, convert),
+      id && file && !draft.form && h("a", { class: "button", href: address(["write", "file"], { path: file }) }, "Open its whole file"),
       file && text && button(section ? removal : "Delete this file", remove, { icon: "bin", kind: "danger" }),
     );
   }
@@ -220,9 +227,14 @@ export async function showEditor(main, wanted, signal) {
     rememberWork(addressOf(sent.opened), "", null);
     if (signal.aborted) return;
     // The form is left as it is, so that the cursor stays and nothing typed meanwhile is lost.
-    if (!sent.opened.id && sent.form) draft.text = sent.text = answer.source.text;
+    const { text } = answer.source;
+    if (sent.form && text.split("\n")[0] !== sent.text.split("\n")[0]) draft.text = sent.text = text; // it has a new id
     about = answer;
     Object.assign(draft, { opened: answer.source, whenSaved: gist(sent) });
+    if (!sent.form && !isChanged() && text.trim() !== sent.text.trim()) {
+      Object.assign(draft, draftOf(answer)); // it held more than the one item
+      drawForm();
+    }
     setAddress(addressOf(draft.opened));
     setTitle(title());
     const elsewhere = answer.problems.filter((problem) => problem.place || problem.code === "replacement");
@@ -262,7 +274,8 @@ export async function showEditor(main, wanted, signal) {
   const editions = switcher("As seen by", [["gm", "The GM"], ["player", "Players"]], "gm", (edition) => showAs({ edition }));
   const again = button("Roll it again", () => showAs({ seed: crypto.getRandomValues(new Uint32Array(1)).join() }), { icon: "die" });
   fill(screen.aboutPage, editions, tierField, ["sheets", "aids"].includes(draft.opened.section) && again, edge);
-  fill(screen.form, notice, body, foot);
+  const settings = h("a", { href: address(["write", "settings", draft.opened.id]) }, "its settings");
+  fill(screen.form, notice, about.has_dials && h("p", { class: "soft" }, "To change only a number, see ", settings, "."), body, foot);
   setAddress(addressOf(draft.opened));
   if (draft.opened.text !== about.source.text && (draft.opened.id || draft.opened.file)) warnOfChange();
   addEventListener("content-changed", lookAgain, { signal });

@@ -91,11 +91,12 @@ export function tableForm(form, changed) {
   const fields = fieldsOf(form, changed);
   const dice = fields.line("roll", "Dice");
   const rows = grid(form, dice, changed);
+  const toFirstRow = (event) => event.key === "Enter" && !event.isComposing && rows.start(event);
   const element = h(
     "div",
     { class: "stack" },
     fields.general,
-    fields.line("title", "Title", { class: "title", placeholder: "Things in the Cellar" }),
+    fields.line("title", "Title", { class: "title", placeholder: "Things in the Cellar", onkeydown: toFirstRow }),
     rows.element,
     h(
       "details",

@@ -341,6 +341,11 @@ export function grid(form, diceField, changed) {
 
   return {
     element: h("div", { class: "stack" }, choices, h("div", { class: "sheet-of-rows" }, head, list), actions, hint),
+    /** @param {Event} event */
+    start(event) {
+      event.preventDefault();
+      focusOn(rows.find(isShown), "cell 0");
+    },
     asking() {
       rowsTried = [...rows];
       return {};

@@ -64,8 +64,8 @@ export async function showSettings(main, id, signal) {
     } catch (error) {
       trial = { problems: problemsOf(error) };
     }
-    for (const [name, { showProblems }] of controls) showProblems(trial.problems.filter((problem) => problem.at === name));
-    const rest = trial.problems.filter((problem) => !controls.has(problem.at));
+    for (const [name, { showProblems }] of controls) showProblems(trial.problems.filter((problem) => isAt(problem, name)));
+    const rest = trial.problems.filter((problem) => !dials.some(({ name }) => isAt(problem, name)));
     fill(general, rest.length > 0 && problemList(rest));
     for (const item of about.items) meters.get(item.id)?.show(trial.edges?.[item.id], item.edge);
     const useful = (trial.offers ?? []).filter((offer) => controls.has(offer.name) && !isPreset);
@@ -158,6 +158,11 @@ export async function showSettings(main, id, signal) {
   addEventListener("content-changed", lookAgain, { signal });
   showValues();
   await preview.now();
+}
+
+/** @param {{at?: string}} problem @param {string} name */
+function isAt({ at }, name) {
+  return at?.toLowerCase() === name.toLowerCase();
 }
 
 function noDials({ kind }) {
