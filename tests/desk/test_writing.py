@@ -94,6 +94,12 @@ def test_a_new_table_gets_an_id_that_is_free(ask, title, id):
     assert ask("tables/roll", id=id)["cells"] == ["Rain"]
 
 
+def test_a_copy_of_any_kind_of_bundled_item_is_sound(ask, bundled):
+    for item in {(item.kind, item.gm_only): item for item in bundled.items.values()}.values():
+        problems = ask("write/try", **draft_of(ask, id=item.id))["problems"]
+        assert (item.id, problems) == (item.id, [])
+
+
 @pytest.mark.parametrize("section", ["sheets", "games"])
 def test_a_starter_is_sound(ask, section):
     trial = ask("write/try", **draft_of(ask, new=section))

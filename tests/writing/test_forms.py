@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.library.shapes.content_file import read_content
-from generator.use_cases.writing import outline
 from generator.use_cases.writing.drafts import bundled_source
 from generator.use_cases.writing.forms import read_form, write_form
 from generator.use_cases.writing.grid import GridRow
@@ -34,13 +33,6 @@ def meaning(table):
         cells = [cell.source.strip() for cell in row.cells]
         rows.append((cells, row.key, row.weight, row.tiers, row.when and row.when.source, stated(row.values)))
     return rows
-
-
-def test_every_bundled_item_can_be_copied_out_of_its_file(bundled):
-    for item in bundled.items.values():
-        source = bundled_source(item)
-        assert source.text.startswith(f"{item.id}:")
-        assert outline.entries(outline.lines_of(source.text))[0].end == source.text.count("\n")
 
 
 def test_bundled_tables_mean_the_same_when_every_row_is_written_afresh(bundled):

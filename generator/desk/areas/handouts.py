@@ -1,5 +1,7 @@
 """Printing handouts and aids."""
 
+from collections.abc import Iterator
+
 from flask import Blueprint
 
 from generator import limits
@@ -12,7 +14,7 @@ from generator.library.library import Library
 from generator.markup import plain
 from generator.rules.aid import Aid
 from generator.rules.items import Game, Item
-from generator.rules.sheet import Sheet
+from generator.rules.sheet import Field, LayoutBlock, Sheet, layout_parts
 from generator.use_cases.handouts import handout
 from generator.use_cases.writing.settings import has_dials
 from generator.use_cases.writing.shelves import shelved, shelves, tiers_of, view_of
@@ -61,14 +63,21 @@ def about() -> Answer:
 
 
 def _blanks(library: Library, item: Item) -> list[str]:
-    """The fields that a prop leaves to be written in."""
-    sheets = [library.get(id, Sheet) for id, _ in item.sheets] if isinstance(item, Aid) else []
-    fields = [field for sheet in sheets for field in sheet.fields.values()]
-    return [
-        field.key
-        for field in fields
-        if not (field.text or field.sheet or field.plan or field.plot is not None or field.lent_by)
-    ]
+    """The fields that a prop prints, and leaves to be written in."""
+    if not isinstance(item, Aid):
+        return []
+    printed = set(_names_in(item.layout))
+    fields = [field for id, _ in item.sheets for field in library.get(id, Sheet).fields.values()]
+    return [field.key for field in fields if field.key in printed and _is_blank(field)]
+
+
+def _is_blank(field: Field) -> bool:
+    return not (field.text or field.sheet or field.plan or field.lent_by) and field.plot is None
+
+
+def _names_in(layout: object) -> Iterator[str]:
+    for part in layout_parts(layout):
+        yield from _names_in(part.options) if isinstance(part, LayoutBlock) else part.expression.names
 
 
 @routes.post("/page")

@@ -14,6 +14,7 @@ from generator.library.shapes.content_file import SECTIONS
 from generator.markup import plain
 from generator.problems import ContentError, Place, excerpt, mistake
 from generator.rules.items import Item
+from generator.rules.plot import Plot
 from generator.use_cases.own_files import OwnFiles, Stored
 from generator.use_cases.writing import outline
 from generator.use_cases.writing.forms import Form, write_form
@@ -121,7 +122,7 @@ def bundled_source(item: Item) -> Source:
     """A copy leaves its pack's folder, so it must say for itself that it is secret."""
     source = _item_in(files.read_text(Path(item.place.path)), item.id, "")
     assert source is not None, f"{item.id} must be written as a block"
-    if not item.gm_only or item.audience:
+    if not item.gm_only or item.audience or isinstance(item, Plot):  # a plot is always secret
         return source
     lines = outline.lines_of(source.text)
     lines = lines if outline.entries(lines)[0].is_block else as_block(lines)

@@ -131,6 +131,8 @@ def _count(trial: Trial, library: Library, table: Table, chosen: int | None) -> 
                 at = lookup.position(total)
                 weights[at] += ways if lookup.keys[at].covers(total) else 0
             chances = [Fraction(weight, table.dice.distribution.total) for weight in weights]
+        if any(problem.code == "overlap" for problem in trial.problems):
+            chances = []
         unit = gcd(*weights) or 1
         for at, row in enumerate(lookup.rows):
             chance = chances[at] if chances else None

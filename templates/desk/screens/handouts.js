@@ -11,9 +11,16 @@ import { pageSetup, pageSetupFields, printButtons } from "../widgets/printing.js
 import { live } from "../writing/live.js";
 
 /** @type {[string, string][]} */
-const WAYS_FOR_CARDS = [["", "Double-sided"], ["fold", "Folded"]];
+const WAYS_FOR_CARDS = [
+  ["", "Double-sided"],
+  ["fold", "Folded"],
+];
 /** @type {[string, string][]} */
-const WAYS_FOR_PAGES = [["", "No, a page"], ["duplex", "Double-sided"], ["fold", "Folded"]];
+const WAYS_FOR_PAGES = [
+  ["", "No, a page"],
+  ["duplex", "Double-sided"],
+  ["fold", "Folded"],
+];
 
 /** @type {import("../router.js").Screen} */
 export async function show(main, { parts: [id], query, signal }) {
@@ -25,7 +32,9 @@ export async function show(main, { parts: [id], query, signal }) {
     typed: query.get("find") ?? "",
     onSearch: (find) => setAddress(address("handouts", { find })),
   });
-  main.append(h("div", { class: "leaf" }, masthead("Handouts", "Rules, cards, mats and props for the table."), shelves));
+  main.append(
+    h("div", { class: "leaf" }, masthead("Handouts", "Rules, cards, mats and props for the table."), shelves),
+  );
 }
 
 /**
@@ -68,7 +77,11 @@ async function showHandout(main, id, chosen, signal) {
   }
 
   /** @param {string} label @param {string} name @param {[string | number, string][]} choices */
-  const choice = (label, name, choices) => field(label, select(choices, chosen[name] ?? "", (value) => set({ [name]: value })));
+  const choice = (label, name, choices) =>
+    field(
+      label,
+      select(choices, chosen[name] ?? "", (value) => set({ [name]: value })),
+    );
   /** @param {string} label @param {string} name */
   const flag = (label, name) => tickBox(label, Boolean(chosen[name]), (isOn) => set({ [name]: isOn ? "yes" : "" }));
 
@@ -82,16 +95,42 @@ async function showHandout(main, id, chosen, signal) {
     return field(capital(name.replaceAll("_", " ")), input);
   }
 
-  const count = h("input", { type: "number", min: 1, value: chosen.count || 1, onchange: () => set({ count: count.value }) });
-  const copies = field("How many, each different", count);
+  const count = h("input", {
+    type: "number",
+    min: 1,
+    value: chosen.count || 1,
+    onchange: () => set({ count: count.value }),
+  });
+  const copies = field("How many", count);
   const cards = choice("Cards", "cards", item.kind === "aid" ? WAYS_FOR_CARDS : WAYS_FOR_PAGES);
   cards.hidden = !["table", "sheet"].includes(item.kind);
   const worlds = select(item.worlds, item.world, (world) => {
     setAddress(address(["handouts", id], { ...chosen, world, tier: "" }));
     return showScreen();
   });
-  const editions = switcher("For", [["gm", "The GM"], ["player", "Players"]], chosen.edition || "gm", (edition) => set({ edition }));
+  const editions = switcher(
+    "For",
+    [
+      ["gm", "The GM"],
+      ["player", "Players"],
+    ],
+    chosen.edition || "gm",
+    (edition) => set({ edition }),
+  );
 
+  const choices = h(
+    "div",
+    { class: "fields" },
+    item.worlds.length > 1 && field("World", worlds),
+    item.tiers.length > 0 && choice("Tier", "tier", [["", "Any"], ...item.tiers.map((tier) => [tier, `${tier}`])]),
+    houses.length > 0 && choice("House", "house", [["", "A new one"], ...houses]),
+    item.blanks.map(blank),
+    cards,
+    copies,
+    pageSetupFields(() => set({})),
+    ["table", "pack"].includes(item.kind) && flag("Show each row’s chance", "chances"),
+    item.kind === "pack" && flag("Make the PDF a folded booklet", "booklet"),
+  );
   const tools = h(
     "div",
     { class: "tools" },
@@ -100,23 +139,13 @@ async function showHandout(main, id, chosen, signal) {
     h("p", { class: "row" }, printButtons("handouts/page", values)),
     item.is_secret ? h("p", { class: "soft" }, "This is for the GM alone.") : editions,
     item.is_rolled && button("Roll it again", () => set({ seed: "", house: "" }), { icon: "die" }),
-    h(
-      "div",
-      { class: "fields" },
-      item.worlds.length > 1 && field("World", worlds),
-      item.tiers.length > 0 && choice("Tier", "tier", [["", "Any"], ...item.tiers.map((tier) => [tier, `${tier}`])]),
-      houses.length > 0 && choice("House", "house", [["", "A new one"], ...houses]),
-      item.blanks.map(blank),
-      cards,
-      copies,
-      pageSetupFields(() => set({})),
-    ),
-    ["table", "pack"].includes(item.kind) && flag("Show each row’s chance", "chances"),
-    item.kind === "pack" && flag("Make the PDF a folded booklet", "booklet"),
+    // On a phone they would push the page out of sight.
+    h("details", { open: matchMedia("(min-width: 62rem)").matches }, h("summary", {}, "Choices"), choices),
     h(
       "p",
       { class: "row" },
-      item.has_dials && h("a", { class: "button", href: address(["write", "settings", id]) }, icon("sliders"), "Settings"),
+      item.has_dials &&
+        h("a", { class: "button", href: address(["write", "settings", id]) }, icon("sliders"), "Settings"),
       item.has_source && h("a", { class: "button", href: address(["write", "item", id]) }, icon("pen"), "Change it"),
     ),
   );

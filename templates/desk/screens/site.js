@@ -19,7 +19,12 @@ export async function show(main) {
   /** @param {SubmitEvent} event */
   async function build(event) {
     event.preventDefault();
-    const values = { ...pageSetup(), title: chosen.title, pdf: chosen.pdf, packs: packs.filter(isTicked).map((pack) => pack.id) };
+    const values = {
+      ...pageSetup(),
+      title: chosen.title,
+      pdf: chosen.pdf,
+      packs: packs.filter(isTicked).map((pack) => pack.id),
+    };
     if (!values.packs.length) return fill(outcome, h("p", {}, "Tick at least one thing to put on the site."));
     outcome.ariaBusy = "true";
     try {
@@ -27,7 +32,13 @@ export async function show(main) {
       fill(
         outcome,
         h("h2", {}, "It is built"),
-        h("p", {}, `${site.pages} pages${site.pdfs ? ` and ${site.pdfs} PDFs` : ""} are in `, h("code", {}, site.folder), "."),
+        h(
+          "p",
+          {},
+          `${site.pages} pages${site.pdfs ? ` and ${site.pdfs} PDFs` : ""} are in `,
+          h("code", {}, site.folder),
+          ".",
+        ),
         h("p", {}, "Put that folder on any web host, or send the zip: it opens from a disk too."),
         site.problems.length > 0 && problemList(site.problems),
         h(

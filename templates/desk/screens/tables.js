@@ -91,7 +91,13 @@ async function showTable(main, id, tier) {
     "form",
     { class: "roller", onsubmit: roll },
     button(`Roll ${table.dice}`.trim(), null, { icon: "die", kind: "primary" }),
-    h("div", { class: "row" }, table.tiers.length > 0 && field("Tier", tiers), field("Add", modifier), field("I rolled", total)),
+    h(
+      "div",
+      { class: "row" },
+      table.tiers.length > 0 && field("Tier", tiers),
+      field("Add", modifier),
+      field("I rolled", total),
+    ),
   );
   const tools = h(
     "div",

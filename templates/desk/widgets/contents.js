@@ -34,7 +34,10 @@ const KINDS = {
 
 /** @param {string} text */
 function folded(text) {
-  return text.normalize("NFD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+  return text
+    .normalize("NFD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
 }
 
 /**
@@ -82,7 +85,10 @@ export function contents(items, opener, { label, typed = "", onSearch }) {
     // Rows and summaries are searched only if no title will do.
     const found = named.length ? named : items.filter((item) => words.every((word) => texts.get(item).includes(word)));
     const shelves = Map.groupBy(found, (item) => item.shelf);
-    fill(list, [...shelves.values()].map((members) => shelf(members, words.length > 0)));
+    fill(
+      list,
+      [...shelves.values()].map((members) => shelf(members, words.length > 0)),
+    );
     fill(count, words.length > 0 && (found.length ? `${found.length} found.` : "Nothing has those words."));
   }
 

@@ -70,6 +70,12 @@ export function paperView(label, extraCss = "") {
     const body = paperBody(paper);
     const main = body.querySelector("main");
     main?.replaceWith(...main.childNodes); // the desk has its own
+    // A page may choose a heading for its size, but a screen reader takes a skipped level for a missing part.
+    let level = 1;
+    for (const heading of body.querySelectorAll("h1, h2, h3, h4, h5, h6")) {
+      level = Math.min(Number(heading.tagName[1]), level + 1);
+      heading.ariaLevel = String(level);
+    }
     fit();
     root.replaceChildren(body);
   }

@@ -75,7 +75,9 @@ export function markdownButtons(box) {
     button("Dice", () => wrap("[[", "]]", "2d6")),
     button("Table…", () => pickItem("Print a table here", ["table"], (id) => typeInto(box, `\n\n![[${id}]]\n\n`))),
     button("Link…", () =>
-      pickItem("Link to", ["rule", "game", "table"], (id, title) => typeInto(box, `[${selected() || title}](item:${id})`)),
+      pickItem("Link to", ["rule", "game", "table"], (id, title) =>
+        typeInto(box, `[${selected() || title}](item:${id})`),
+      ),
     ),
   ];
   box.addEventListener("keydown", (event) => {
@@ -122,7 +124,10 @@ export function linedBox(text, attributes, onInput) {
     problems.forEach(({ line, severity }, at) => {
       if (!line) return;
       lines.children[Math.min(line, lines.children.length) - 1].classList.add(severity);
-      shown.children[at].prepend(h("button", { type: "button", class: "link", onclick: () => goTo(line) }, `Line ${line}`), " ");
+      shown.children[at].prepend(
+        h("button", { type: "button", class: "link", onclick: () => goTo(line) }, `Line ${line}`),
+        " ",
+      );
     });
     box.ariaInvalid = problems.some(({ line, severity }) => line && severity === "error") ? "true" : null;
     fill(list, problems.length > 0 && shown);

@@ -83,7 +83,8 @@ export async function showEditor(main, wanted, signal) {
   const preview = live(screen.preview, signal, tryDraft);
   const isChanged = () => gist(draft) !== draft.whenSaved;
   const kind = () => draft.opened.section.replace(/s$/, "");
-  const title = () => draft.form?.texts.title || (draft.opened.section ? about.title || `New ${kind()}` : draft.opened.file);
+  const title = () =>
+    draft.form?.texts.title || (draft.opened.section ? about.title || `New ${kind()}` : draft.opened.file);
 
   function changed() {
     rememberWork(addressOf(draft.opened), title(), isChanged() ? draft : null);
@@ -96,13 +97,19 @@ export async function showEditor(main, wanted, signal) {
     let words = "Not saved yet.";
     if (!isChanged() && file) words = text ? `Saved in ${file}` : "There is no such file yet.";
     if (!isChanged() && id && !file) words = "Change it, and you get your own copy.";
-    const mend = h("button", { class: "link", onclick: goToProblem }, `${errors} ${errors > 1 ? "things" : "thing"} to mend`);
+    const mend = h(
+      "button",
+      { class: "link", onclick: goToProblem },
+      `${errors} ${errors > 1 ? "things" : "thing"} to mend`,
+    );
     screen.showState(isChanged(), errors > 0 && mend, errors > 0 && " · ", words);
     fill(screen.heading, title());
   }
 
   function goToProblem() {
-    const first = /** @type {HTMLElement} */ (body.querySelector(".line-problems .error .link, [aria-invalid]:not(.lined *)"));
+    const first = /** @type {HTMLElement} */ (
+      body.querySelector(".line-problems .error .link, [aria-invalid]:not(.lined *)")
+    );
     if (first?.matches(".link")) first.click();
     else if (first) first.focus();
     else body.querySelector(".problems")?.scrollIntoView({ block: "center" });
@@ -148,6 +155,7 @@ export async function showEditor(main, wanted, signal) {
     const moved = () => !section && preview.soon(); // a file's page is that of the item at the cursor
     view = draft.form ? FORMS[section](draft.form, changed) : yamlForm(draft, changed, moved);
     fill(body, view.element);
+    if (draft.opened.id) body.querySelector("input.title")?.setAttribute("placeholder", about.title);
     drawFoot();
     showState();
     return preview.now();
@@ -163,7 +171,10 @@ export async function showEditor(main, wanted, signal) {
       id && section === "tables" && link(["tables", id], "die", "Roll it"),
       about.has_page && link(["handouts", id], "print", "Print it"),
       section in FORMS && button(otherWay, convert),
-      id && file && !draft.form && h("a", { class: "button", href: address(["write", "file"], { path: file }) }, "Open its whole file"),
+      id &&
+        file &&
+        !draft.form &&
+        h("a", { class: "button", href: address(["write", "file"], { path: file }) }, "Open its whole file"),
       file && text && button(section ? removal : "Delete this file", remove, { icon: "bin", kind: "danger" }),
     );
   }
@@ -206,12 +217,21 @@ export async function showEditor(main, wanted, signal) {
       const answer = await ask("write/save", values);
       if (answer.changed) {
         const labels = ["Decide later", "Keep mine", "Take theirs"];
-        const chosen = await choose("This has changed since you opened it", differences(answer.changed.text, answer.mine), labels);
+        const chosen = await choose(
+          "This has changed since you opened it",
+          differences(answer.changed.text, answer.mine),
+          labels,
+        );
         if (chosen === "Take theirs") await reopen("You now have the other version.");
         if (chosen !== "Keep mine") return null;
         values.opened = answer.changed;
       } else if (answer.faults) {
-        const words = h("div", {}, problemList(answer.faults), h("p", {}, "If you go ahead, the rest of the desk may stop until this is mended."));
+        const words = h(
+          "div",
+          {},
+          problemList(answer.faults),
+          h("p", {}, "If you go ahead, the rest of the desk may stop until this is mended."),
+        );
         if ((await choose("This leaves something wrong", words, ["Go back", "Go ahead"])) !== "Go ahead") return null;
         values.despite_errors = true;
       } else return { ...answer, hasReplaced: values.opened !== sent.opened };
@@ -220,7 +240,8 @@ export async function showEditor(main, wanted, signal) {
 
   async function save() {
     if (view.isBlank()) return say("There is nothing to save yet.");
-    if (!isChanged() && (draft.opened.id || draft.opened.file) && !notice.hasChildNodes()) return say("Nothing has changed.");
+    if (!isChanged() && (draft.opened.id || draft.opened.file) && !notice.hasChildNodes())
+      return say("Nothing has changed.");
     const sent = structuredClone(draft);
     const answer = await saveAsking(sent);
     if (!answer) return;
@@ -271,11 +292,27 @@ export async function showEditor(main, wanted, signal) {
     fill(notice, h("p", { class: "notice" }, words));
   }
 
-  const editions = switcher("As seen by", [["gm", "The GM"], ["player", "Players"]], "gm", (edition) => showAs({ edition }));
-  const again = button("Roll it again", () => showAs({ seed: crypto.getRandomValues(new Uint32Array(1)).join() }), { icon: "die" });
+  const editions = switcher(
+    "As seen by",
+    [
+      ["gm", "The GM"],
+      ["player", "Players"],
+    ],
+    "gm",
+    (edition) => showAs({ edition }),
+  );
+  const again = button("Roll it again", () => showAs({ seed: crypto.getRandomValues(new Uint32Array(1)).join() }), {
+    icon: "die",
+  });
   fill(screen.aboutPage, editions, tierField, ["sheets", "aids"].includes(draft.opened.section) && again, edge);
   const settings = h("a", { href: address(["write", "settings", draft.opened.id]) }, "its settings");
-  fill(screen.form, notice, about.has_dials && h("p", { class: "soft" }, "To change only a number, see ", settings, "."), body, foot);
+  fill(
+    screen.form,
+    notice,
+    about.has_dials && h("p", { class: "soft" }, "To change only a number, see ", settings, "."),
+    body,
+    foot,
+  );
   setAddress(addressOf(draft.opened));
   if (draft.opened.text !== about.source.text && (draft.opened.id || draft.opened.file)) warnOfChange();
   addEventListener("content-changed", lookAgain, { signal });
@@ -302,7 +339,9 @@ function differences(theirs, mine) {
   function only(heading, text, other) {
     const shared = new Set(other.split("\n"));
     const lines = text.split("\n").filter((line) => !shared.has(line));
-    return lines.length ? [h("h3", {}, heading), h("pre", { tabindex: 0 }, lines.map((line) => line.trim()).join("\n"))] : [];
+    return lines.length
+      ? [h("h3", {}, heading), h("pre", { tabindex: 0 }, lines.map((line) => line.trim()).join("\n"))]
+      : [];
   }
   const words = `Another tab or another program has ${theirs ? "saved its own version" : "deleted it"}.`;
   return h("div", {}, h("p", {}, words), only("Only in theirs", theirs, mine), only("Only in yours", mine, theirs));

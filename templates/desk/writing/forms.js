@@ -57,7 +57,12 @@ function fieldsOf(form, changed) {
     },
     /** @param {string} key @param {string} label @param {number} rows @param {string} [hint] */
     prose(key, label, rows, hint) {
-      return holder(key, label, growingBox(form.texts[key], { rows }, (text) => set(key, text)), hint);
+      return holder(
+        key,
+        label,
+        growingBox(form.texts[key], { rows }, (text) => set(key, text)),
+        hint,
+      );
     },
     /** @param {string} key @param {string} label @param {string} hint */
     list(key, label, hint) {
@@ -71,13 +76,17 @@ function fieldsOf(form, changed) {
     secrecy() {
       // What was secret has to be published in so many words, since it may replace a secret item.
       const open = form.texts.audience ? "player" : "";
-      return tickBox("Keep all of it from the players", form.texts.audience === "gm", (isOn) => set("audience", isOn ? "gm" : open));
+      return tickBox("Keep all of it from the players", form.texts.audience === "gm", (isOn) =>
+        set("audience", isOn ? "gm" : open),
+      );
     },
     showProblems(problems) {
       for (const [key, element] of holders) {
         const own = problems.filter((problem) => problem.at === key);
         fill(element.lastElementChild, own.length > 0 && problemList(own));
-        element.querySelector("input, textarea").ariaInvalid = own.some((problem) => problem.severity === "error") ? "true" : null;
+        element.querySelector("input, textarea").ariaInvalid = own.some((problem) => problem.severity === "error")
+          ? "true"
+          : null;
         if (own.length) element.closest("details")?.setAttribute("open", "");
       }
       const rest = problems.filter((problem) => !holders.has(problem.at));
@@ -126,7 +135,9 @@ export function tableForm(form, changed) {
 
 /** A message may point to a line of the file, which a grid knows as a row. */
 function inRows(problem, rowsByLine = {}) {
-  const message = problem.message.replace(/\bline (\d+)/g, (all, line) => (line in rowsByLine ? `row ${rowsByLine[line] + 1}` : all));
+  const message = problem.message.replace(/\bline (\d+)/g, (all, line) =>
+    line in rowsByLine ? `row ${rowsByLine[line] + 1}` : all,
+  );
   return { ...problem, message };
 }
 

@@ -19,10 +19,28 @@ export function frame(main, signal, { save, discard, saveLabel = "Save" }) {
   const aboutPage = h("div", { class: "row about-page" });
   const noPage = h("p", { class: "lead no-page" });
   const view = paperView("As it will print");
-  const preview = h("div", { class: "preview", tabindex: 0, role: "group", "aria-label": "Preview" }, aboutPage, noPage, view.element);
+  const preview = h(
+    "div",
+    { class: "preview", tabindex: 0, role: "group", "aria-label": "Preview" },
+    aboutPage,
+    noPage,
+    view.element,
+  );
   const panes = h("div", { class: "panes", "data-shown": "form" }, form, preview);
-  const sides = switcher("Show", [["form", "Write"], ["page", "Page"]], "form", (side) => (panes.dataset.shown = side));
-  const back = h("a", { class: "button bare", href: address("write"), "aria-label": "Back to all content" }, icon("back"));
+  const sides = switcher(
+    "Show",
+    [
+      ["form", "Write"],
+      ["page", "Page"],
+    ],
+    "form",
+    (side) => (panes.dataset.shown = side),
+  );
+  const back = h(
+    "a",
+    { class: "button bare", href: address("write"), "aria-label": "Back to all content" },
+    icon("back"),
+  );
   const bar = h("div", { class: "save-bar" }, back, h("div", {}, heading, state), sides, discardButton, saveButton);
   main.append(bar, panes);
 

@@ -69,7 +69,13 @@ export function grid(form, diceField, changed) {
     const name = `Row ${at + 1}`;
     /** @param {"key" | "weight" | "tier"} key @param {string} label @param {string} placeholder */
     const short = (key, label, placeholder) => {
-      const input = h("input", { value: row[key], "aria-label": `${name}, ${label}`, placeholder, "data-part": key, class: key });
+      const input = h("input", {
+        value: row[key],
+        "aria-label": `${name}, ${label}`,
+        placeholder,
+        "data-part": key,
+        class: key,
+      });
       input.addEventListener("input", () => edit(() => (row[key] = input.value)));
       return input;
     };
@@ -81,9 +87,16 @@ export function grid(form, diceField, changed) {
     /** @param {string} label @param {string} text @param {(text: string) => unknown} set */
     const extra = (label, text, set) => {
       const attributes = { "aria-label": `${name}, ${label}`, "data-part": `extra ${label}` };
-      return h("label", {}, h("small", {}, capital(label)), growingBox(text, attributes, (typed) => edit(() => set(typed))));
+      return h(
+        "label",
+        {},
+        h("small", {}, capital(label)),
+        growingBox(text, attributes, (typed) => edit(() => set(typed))),
+      );
     };
-    const extras = valueNames.map((key) => extra(key.replaceAll("_", " "), row.values[key] ?? "", (text) => setValue(row, key, text)));
+    const extras = valueNames.map((key) =>
+      extra(key.replaceAll("_", " "), row.values[key] ?? "", (text) => setValue(row, key, text)),
+    );
     if (hasConditions) extras.push(extra("only when", row.when, (text) => (row.when = text)));
     const menu = button(`${name}: more`, () => showMenu(row), { icon: "more", kind: "bare" });
     menu.dataset.part = "menu";
@@ -92,7 +105,12 @@ export function grid(form, diceField, changed) {
       { hidden: !isShown(row), onkeydown: (event) => onKey(event, row), onpaste: (event) => onPaste(event, row) },
       form.is_numbered ? short("key", "roll", "") : h("span", { class: "roll" }),
       h("div", { class: "cells" }, cells),
-      h("div", { class: "numbers" }, hasTiers && short("tier", "tiers", "any"), !form.is_numbered && short("weight", "weight", "1")),
+      h(
+        "div",
+        { class: "numbers" },
+        hasTiers && short("tier", "tiers", "any"),
+        !form.is_numbered && short("weight", "weight", "1"),
+      ),
       h("span", { class: "chance" }),
       menu,
       extras.length > 0 && h("div", { class: "extras" }, extras),
@@ -120,7 +138,11 @@ export function grid(form, diceField, changed) {
   function drawHead() {
     const headers = Array.from({ length: width() }, (_, column) => {
       const value = form.lists.columns[column] ?? "";
-      const input = h("input", { value, "aria-label": `Heading of column ${column + 1}`, placeholder: column ? "Heading" : "Result" });
+      const input = h("input", {
+        value,
+        "aria-label": `Heading of column ${column + 1}`,
+        placeholder: column ? "Heading" : "Result",
+      });
       input.addEventListener("input", () => {
         edit(() => (form.lists.columns = [...head.querySelectorAll("input")].map((header) => header.value)));
       });
@@ -131,14 +153,20 @@ export function grid(form, diceField, changed) {
       head,
       h("small", { class: "roll" }, "Roll"),
       h("div", { class: "cells" }, headers),
-      h("div", { class: "numbers" }, hasTiers && h("small", {}, "Tiers"), !form.is_numbered && h("small", {}, "Weight")),
+      h(
+        "div",
+        { class: "numbers" },
+        hasTiers && h("small", {}, "Tiers"),
+        !form.is_numbered && h("small", {}, "Weight"),
+      ),
       h("small", { class: "chance" }, "Chance"),
     );
   }
 
   /** @param {Row} [row]  to put the cursor in @param {string} [part] */
   function draw(row, part = "cell 0") {
-    while (rows.length < (rows.some((other) => other.source) || lines.size ? 1 : FIRST_ROWS)) rows.push(newRow(rows.at(-1)));
+    while (rows.length < (rows.some((other) => other.source) || lines.size ? 1 : FIRST_ROWS))
+      rows.push(newRow(rows.at(-1)));
     lines.clear();
     rows.forEach((each, at) => lines.set(each, line(each, at)));
     fill(list, [...lines.values()]);
@@ -211,7 +239,9 @@ export function grid(form, diceField, changed) {
     };
     const entries = [
       entry("Add a row below", () => addAfter(row)),
-      entry("Copy it below", () => addAfter(row, { ...structuredClone(row), key: newRow(row).key, source: "", above: "" })),
+      entry("Copy it below", () =>
+        addAfter(row, { ...structuredClone(row), key: newRow(row).key, source: "", above: "" }),
+      ),
       entry("Move up", () => move(row, -1, "menu")),
       entry("Move down", () => move(row, 1, "menu")),
       entry("Delete", () => remove(row)),
@@ -227,18 +257,23 @@ export function grid(form, diceField, changed) {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const isOneLine = box.offsetHeight < 2.4 * parseFloat(getComputedStyle(box).lineHeight);
     const isAtEdge = isOneLine || box.selectionStart === (step < 0 ? 0 : box.value.length);
-    if (event.key === "Enter" && neighbour(row, 1)) focusOn(neighbour(row, 1), part.startsWith("cell") ? "cell 0" : part);
+    if (event.key === "Enter" && neighbour(row, 1))
+      focusOn(neighbour(row, 1), part.startsWith("cell") ? "cell 0" : part);
     else if (event.key === "Enter") addAfter(row);
     else if (step && event.altKey) move(row, step, part);
     else if (step && isAtEdge && neighbour(row, step)) focusOn(neighbour(row, step), part);
-    else if (event.key === "Backspace" && part === "cell 0" && isBlank(row) && rows.length > 1 && !event.repeat) remove(row);
+    else if (event.key === "Backspace" && part === "cell 0" && isBlank(row) && rows.length > 1 && !event.repeat)
+      remove(row);
     else return;
     event.preventDefault();
   }
 
   /** Several lines become several rows, and tabs part their cells. @param {ClipboardEvent} event @param {Row} row */
   function onPaste(event, row) {
-    let pasted = event.clipboardData.getData("text").split(/\r?\n|\r/).filter((text) => text.trim());
+    let pasted = event.clipboardData
+      .getData("text")
+      .split(/\r?\n|\r/)
+      .filter((text) => text.trim());
     if (pasted.length < 2 || !(/** @type {HTMLElement} */ (event.target).dataset.part.startsWith("cell"))) return;
     event.preventDefault();
     const before = structuredClone(form);
@@ -249,7 +284,10 @@ export function grid(form, diceField, changed) {
     let at = rows.indexOf(row) + (isBlank(row) ? 0 : 1);
     for (const [number, text] of pasted.entries()) {
       if (!rows[at] || !isBlank(rows[at])) rows.splice(at, 0, newRow(rows[at - 1]));
-      rows[at].cells = text.replace(/^\s*[-*•]\s+/, "").trimEnd().split("\t");
+      rows[at].cells = text
+        .replace(/^\s*[-*•]\s+/, "")
+        .trimEnd()
+        .split("\t");
       if (hasKeys) rows[at].key = keys[number];
       at++;
     }
@@ -307,7 +345,10 @@ export function grid(form, diceField, changed) {
   }
 
   function drawChoices() {
-    const ways = /** @type {[string, string][]} */ ([["listed", "Number them for me"], ["numbered", "I’ll number them"]]);
+    const ways = /** @type {[string, string][]} */ ([
+      ["listed", "Number them for me"],
+      ["numbered", "I’ll number them"],
+    ]);
     // Each tier has a die of its own, so such rows cannot be numbered.
     const isFree = !rows.some((row) => row.tier) || form.is_numbered;
     fill(choices, isFree && switcher("Rows", ways, form.is_numbered ? "numbered" : "listed", renumber), diceField);
@@ -315,7 +356,9 @@ export function grid(form, diceField, changed) {
 
   function rollAnother() {
     const box = lastBox?.isConnected ? lastBox : list.querySelector("li:not([hidden]) textarea");
-    return pickItem("Roll on another table", ["table"], (id) => typeInto(/** @type {HTMLTextAreaElement} */ (box), `[[${id}]]`));
+    return pickItem("Roll on another table", ["table"], (id) =>
+      typeInto(/** @type {HTMLTextAreaElement} */ (box), `[[${id}]]`),
+    );
   }
 
   /** @param {boolean} isOn */
@@ -337,7 +380,11 @@ export function grid(form, diceField, changed) {
     button("Roll on another table…", rollAnother, { icon: "die" }),
     !hasTiers && tickBox("Rows differ by tier", false, showTiers),
   );
-  const hint = h("small", {}, "Enter goes to the next row. Dice in double brackets, such as [[2d6]], are rolled with it.");
+  const hint = h(
+    "small",
+    {},
+    "Enter goes to the next row. Dice in double brackets, such as [[2d6]], are rolled with it.",
+  );
 
   return {
     element: h("div", { class: "stack" }, choices, h("div", { class: "sheet-of-rows" }, head, list), actions, hint),
@@ -351,7 +398,9 @@ export function grid(form, diceField, changed) {
       return {};
     },
     showTrial({ odds = [], problems, dice, tier }) {
-      findings = new Map(rowsTried.map((row, at) => [row, { problems: problems.filter((problem) => problem.at === at) }]));
+      findings = new Map(
+        rowsTried.map((row, at) => [row, { problems: problems.filter((problem) => problem.at === at) }]),
+      );
       for (const found of odds) {
         if (rowsTried[found.row]) findings.get(rowsTried[found.row]).odds = found;
       }

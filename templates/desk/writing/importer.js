@@ -47,7 +47,8 @@ function handOver(chosen) {
 /** @param {any} entry  a file, or a FileSystemEntry @returns {Promise<Chosen[]>} */
 async function filesIn(entry) {
   if (entry instanceof File) return [{ name: entry.name, file: entry }];
-  if (entry.isFile) return [{ name: entry.fullPath.slice(1), file: await new Promise((...ends) => entry.file(...ends)) }];
+  if (entry.isFile)
+    return [{ name: entry.fullPath.slice(1), file: await new Promise((...ends) => entry.file(...ends)) }];
   const reader = entry.createReader();
   const found = [];
   for (;;) {
@@ -91,14 +92,19 @@ export async function showImporter(main, signal) {
   /** @param {Chosen[]} chosen */
   async function addFiles(chosen) {
     // A folder's pictures and hidden files were never meant as tables.
-    const isStray = ({ name, file }) => name.includes("/") && (/\/\./.test(name) || /^(image|audio|video|font)\//.test(file.type));
+    const isStray = ({ name, file }) =>
+      name.includes("/") && (/\/\./.test(name) || /^(image|audio|video|font)\//.test(file.type));
     const wanted = chosen.filter((each) => !isStray(each)).sort((a, b) => a.name.localeCompare(b.name));
     const kept = work.files.filter(({ name }) => !wanted.some((each) => each.name === name));
     const size = [...kept, ...wanted.map(({ file }) => file)].reduce((sum, file) => sum + file.size, 0);
-    if (size > choices.most_bytes) return say(`That is over the limit of ${choices.most_bytes / 1e6} MB at once. Choose fewer files.`);
-    if (wanted.length < chosen.length) say(`Left out ${chosen.length - wanted.length} of the folder’s files: pictures, sounds or hidden ones.`);
+    if (size > choices.most_bytes)
+      return say(`That is over the limit of ${choices.most_bytes / 1e6} MB at once. Choose fewer files.`);
+    if (wanted.length < chosen.length)
+      say(`Left out ${chosen.length - wanted.length} of the folder’s files: pictures, sounds or hidden ones.`);
     screen.preview.ariaBusy = "true";
-    const read = await Promise.all(wanted.map(async ({ name, file }) => ({ name, size: file.size, base64: await base64Of(file) })));
+    const read = await Promise.all(
+      wanted.map(async ({ name, file }) => ({ name, size: file.size, base64: await base64Of(file) })),
+    );
     setFiles([...kept, ...read]);
   }
 
@@ -108,7 +114,17 @@ export async function showImporter(main, signal) {
       setFiles(work.files.filter((other) => other !== file));
       lined.box.focus();
     };
-    fill(fileList, files.map((file) => h("li", {}, file.name, button(`Remove ${file.name}`, () => remove(file), { icon: "close", kind: "bare" }))));
+    fill(
+      fileList,
+      files.map((file) =>
+        h(
+          "li",
+          {},
+          file.name,
+          button(`Remove ${file.name}`, () => remove(file), { icon: "close", kind: "bare" }),
+        ),
+      ),
+    );
   }
 
   async function tryImport() {
@@ -120,18 +136,27 @@ export async function showImporter(main, signal) {
     }
     const isPasted = ({ place }) => place && !work.files.some(({ name }) => place.path.startsWith(name));
     const others = trial.problems.filter((problem) => !isPasted(problem));
-    lined.showProblems(trial.problems.filter(isPasted).map((problem) => ({ ...problem, line: problem.place.line, place: null })));
+    lined.showProblems(
+      trial.problems.filter(isPasted).map((problem) => ({ ...problem, line: problem.place.line, place: null })),
+    );
     fill(
       found,
-      trial.tables.length > 0 && [h("h2", {}, "What it gives"), h("ul", { class: "contents one-column" }, trial.tables.map(tableLine))],
+      trial.tables.length > 0 && [
+        h("h2", {}, "What it gives"),
+        h("ul", { class: "contents one-column" }, trial.tables.map(tableLine)),
+      ],
       others.length > 0 && problemList(others),
     );
-    for (const opener of found.querySelectorAll("[data-id]")) opener.ariaCurrent = opener.getAttribute("data-id") === trial.shown ? "true" : null;
+    for (const opener of found.querySelectorAll("[data-id]"))
+      opener.ariaCurrent = opener.getAttribute("data-id") === trial.shown ? "true" : null;
     titleField.hidden = !work.pasted.trim();
     const warnings = trial.problems.filter((problem) => problem.severity !== "note").length;
     const words = `${counted(trial.tables.length, "table")}${warnings ? `, and ${counted(warnings, "thing")} to look at` : ""}. Not saved yet.`;
     screen.showState(hasWork(), hasWork() ? words : "Nothing is saved until you add it.");
-    screen.showPage(trial.paper, trial.tables.length ? "This table has something to mend first." : "Its tables will show here.");
+    screen.showPage(
+      trial.paper,
+      trial.tables.length ? "This table has something to mend first." : "Its tables will show here.",
+    );
   }
 
   function tableLine(table) {
@@ -141,7 +166,12 @@ export async function showImporter(main, signal) {
       /** @type {HTMLElement} */ (found.querySelector("[aria-current]"))?.focus();
     };
     const facts = [counted(table.rows, "row"), table.roll].filter(Boolean).join(" · ");
-    return h("li", {}, h("button", { type: "button", "data-id": table.id, onclick }, table.title), h("small", {}, facts));
+    return h(
+      "li",
+      {},
+      h("button", { type: "button", "data-id": table.id, onclick }, table.title),
+      h("small", {}, facts),
+    );
   }
 
   function discard() {
@@ -162,7 +192,10 @@ export async function showImporter(main, signal) {
       const errors = answer.problems.filter((problem) => problem.severity === "error");
       const next = h("p", {}, "You can add it now and mend it in the grid. The rest of the desk waits until you have.");
       const words = h("div", {}, problemList(errors.length ? errors : answer.faults), next);
-      if ((await choose("This has something to mend", words, ["Go back", "Add it and mend it"])) !== "Add it and mend it") return;
+      if (
+        (await choose("This has something to mend", words, ["Go back", "Add it and mend it"])) !== "Add it and mend it"
+      )
+        return;
       answer = await ask("importing/save", { ...work, despite_errors: true });
     }
     rememberWork(HERE, "", null);
@@ -188,15 +221,29 @@ export async function showImporter(main, signal) {
     "div",
     { class: "drop-zone" },
     h("p", { class: "lead" }, "Drop files or a folder anywhere here."),
-    h("p", { class: "row" }, chooser("Choose files", { multiple: true }), chooser("Choose a folder", { webkitdirectory: true })),
+    h(
+      "p",
+      { class: "row" },
+      chooser("Choose files", { multiple: true }),
+      chooser("Choose a folder", { webkitdirectory: true }),
+    ),
     h("small", {}, "Spreadsheets, Markdown, web pages, plain lists, and other tools’ exports."),
     fileList,
   );
   const reading = h(
     "div",
     { class: "fields" },
-    field("Read it as", select([["", "Work it out"], ...formats], work.as, (as) => change({ as }))),
-    field("If the letters look wrong", select([["", "Work it out"], ...Object.entries(choices.encodings)], work.encoding, (encoding) => change({ encoding }))),
+    field(
+      "Read it as",
+      select([["", "Work it out"], ...formats], work.as, (as) => change({ as })),
+    ),
+    field(
+      "Encoding",
+      select([["", "Work it out"], ...Object.entries(choices.encodings)], work.encoding, (encoding) =>
+        change({ encoding }),
+      ),
+      "If a file’s letters come out wrong.",
+    ),
   );
   const pasteField = h("div", { class: "field" }, h("label", { for: "pasted" }, "Or paste a table"), lined.element);
   fill(screen.heading, "Import");
@@ -205,7 +252,8 @@ export async function showImporter(main, signal) {
   const onPaste = (event) => {
     const { files } = event.clipboardData;
     // A spreadsheet copies a picture of its cells along with their text.
-    if (files.length && !event.clipboardData.getData("text")) return addFiles([...files].map((file) => ({ name: file.name, file })));
+    if (files.length && !event.clipboardData.getData("text"))
+      return addFiles([...files].map((file) => ({ name: file.name, file })));
   };
   addEventListener("paste", onPaste, { signal });
   lined.box.focus({ preventScroll: true });

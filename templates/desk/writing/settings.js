@@ -54,7 +54,10 @@ export async function showSettings(main, id, signal) {
   function showValues() {
     for (const dial of dials) controls.get(dial.name).show(work.changes[dial.name] ?? dial.value);
     const isUsual = dials.every((dial) => dial.value === dial.usual);
-    screen.showState(isChanged(), isChanged() ? "Not saved yet." : isUsual ? "Played as written." : "Your settings are in force.");
+    screen.showState(
+      isChanged(),
+      isChanged() ? "Not saved yet." : isUsual ? "Played as written." : "Your settings are in force.",
+    );
   }
 
   async function tryChanges() {
@@ -64,7 +67,8 @@ export async function showSettings(main, id, signal) {
     } catch (error) {
       trial = { problems: problemsOf(error) };
     }
-    for (const [name, { showProblems }] of controls) showProblems(trial.problems.filter((problem) => isAt(problem, name)));
+    for (const [name, { showProblems }] of controls)
+      showProblems(trial.problems.filter((problem) => isAt(problem, name)));
     const rest = trial.problems.filter((problem) => !dials.some(({ name }) => isAt(problem, name)));
     fill(general, rest.length > 0 && problemList(rest));
     for (const item of about.items) meters.get(item.id)?.show(trial.edges?.[item.id], item.edge);
@@ -90,8 +94,16 @@ export async function showSettings(main, id, signal) {
     const sent = structuredClone(work);
     const { changed } = await ask("settings/save", { id, ...sent });
     if (changed) {
-      const lines = dials.filter(({ name }) => name in changed).map((dial) => h("li", {}, `${capital(dial.label)} is now ${changed[dial.name]}; you have ${work.changes[dial.name]}.`));
-      const chosen = await choose("This has changed since you opened it", h("ul", {}, lines), ["Decide later", "Keep mine", "Take theirs"]);
+      const lines = dials
+        .filter(({ name }) => name in changed)
+        .map((dial) =>
+          h("li", {}, `${capital(dial.label)} is now ${changed[dial.name]}; you have ${work.changes[dial.name]}.`),
+        );
+      const chosen = await choose("This has changed since you opened it", h("ul", {}, lines), [
+        "Decide later",
+        "Keep mine",
+        "Take theirs",
+      ]);
       if (chosen === "Take theirs") await lookAgain().then(() => change(changed));
       if (chosen !== "Keep mine") return;
       Object.assign(work.seen, changed);
@@ -108,13 +120,22 @@ export async function showSettings(main, id, signal) {
     if (signal.aborted) return;
     if (now?.dials.length !== about.dials.length) return showScreen();
     about.items = now.items;
-    for (const dial of dials) Object.assign(dial, now.dials.find(({ name }) => name === dial.name));
+    for (const dial of dials)
+      Object.assign(
+        dial,
+        now.dials.find(({ name }) => name === dial.name),
+      );
     showValues();
     preview.soon();
   }
 
   /** @param {Dial[]} some */
-  const fields = (some) => h("div", { class: "fields dials" }, some.map((dial) => controls.get(dial.name).element));
+  const fields = (some) =>
+    h(
+      "div",
+      { class: "fields dials" },
+      some.map((dial) => controls.get(dial.name).element),
+    );
 
   function group(item) {
     const own = dials.filter((dial) => dial.name.startsWith(`${item.id}.`));
@@ -133,7 +154,9 @@ export async function showSettings(main, id, signal) {
   }
 
   const presets = about.presets.map((preset) => button(`Use “${preset.title}”`, () => change(preset.changes)));
-  const usual = button("Back to as written", () => change(Object.fromEntries(dials.map((dial) => [dial.name, dial.usual]))));
+  const usual = button("Back to as written", () =>
+    change(Object.fromEntries(dials.map((dial) => [dial.name, dial.usual]))),
+  );
   const choices = dials.length ? h("p", { class: "row" }, presets, usual) : h("p", {}, noDials(about));
   fill(screen.heading, about.title);
   fill(
@@ -150,10 +173,18 @@ export async function showSettings(main, id, signal) {
       h("a", { class: "button", href: address(["write", "item", id]) }, icon("pen"), "Rewrite it"),
     ),
   );
-  const pages = switcher("Page", [["rules", "The rules"], ["odds", "The odds"]], show, (chosen) => {
-    show = chosen;
-    return preview.now();
-  });
+  const pages = switcher(
+    "Page",
+    [
+      ["rules", "The rules"],
+      ["odds", "The odds"],
+    ],
+    show,
+    (chosen) => {
+      show = chosen;
+      return preview.now();
+    },
+  );
   fill(screen.aboutPage, about.kind === "game" && pages);
   addEventListener("content-changed", lookAgain, { signal });
   showValues();
@@ -166,7 +197,9 @@ function isAt({ at }, name) {
 }
 
 function noDials({ kind }) {
-  return kind === "preset" ? "This preset brings coins of its own, so it is chosen with the world when you roll." : "This has no settings.";
+  return kind === "preset"
+    ? "This preset brings coins of its own, so it is chosen with the world when you roll."
+    : "This has no settings.";
 }
 
 /** @param {Dial} dial @param {(text: string) => void} onChange */
@@ -175,13 +208,22 @@ function control(dial, onChange) {
   const usual = h("small", {});
   const found = h("div", { class: "found" });
   let element;
-  if (dial.kind === "flag") element = h("div", { class: "field" }, tickBox(label, false, (isOn) => onChange(String(isOn))));
-  else element = field(label, h("input", { type: dial.kind, autocomplete: "off", oninput: () => onChange(input.value) }));
+  if (dial.kind === "flag")
+    element = h(
+      "div",
+      { class: "field" },
+      tickBox(label, false, (isOn) => onChange(String(isOn))),
+    );
+  else
+    element = field(label, h("input", { type: dial.kind, autocomplete: "off", oninput: () => onChange(input.value) }));
   const input = element.querySelector("input");
   if (dial.kind === "number") {
     /** The arrow keys do the same, so these are left out of the way of Tab. */
     const step = (by, picture, name) => {
-      const stepper = button(`${label}: ${name}`, () => onChange(String(Number(input.value) + by)), { icon: picture, kind: "bare" });
+      const stepper = button(`${label}: ${name}`, () => onChange(String(Number(input.value) + by)), {
+        icon: picture,
+        kind: "bare",
+      });
       stepper.tabIndex = -1;
       return stepper;
     };
@@ -209,7 +251,13 @@ function control(dial, onChange) {
 function meter() {
   const words = h("b", {});
   const note = h("span", { class: "soft" });
-  const scale = h("div", { class: "scale", "aria-hidden": "true" }, h("i", {}), h("small", {}, "House"), h("small", {}, "Player"));
+  const scale = h(
+    "div",
+    { class: "scale", "aria-hidden": "true" },
+    h("i", {}),
+    h("small", {}, "House"),
+    h("small", {}, "Player"),
+  );
   const element = h("div", { class: "meter" }, h("p", { role: "status" }, words, " ", note), scale);
   return {
     element,
@@ -220,7 +268,10 @@ function meter() {
       element.classList.toggle("losing", edge?.share > 0);
       // Most edges are small, so the middle of the scale is stretched.
       const share = edge?.share ?? 0;
-      scale.style.setProperty("--at", String(Math.sign(share) * Math.sqrt(Math.min(1, Math.abs(share) / END_OF_SCALE))));
+      scale.style.setProperty(
+        "--at",
+        String(Math.sign(share) * Math.sqrt(Math.min(1, Math.abs(share) / END_OF_SCALE))),
+      );
     },
   };
 }

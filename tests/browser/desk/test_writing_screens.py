@@ -30,7 +30,9 @@ def save(desk):
 
 def test_a_table_is_typed_survives_a_reload_and_is_rolled(desk):
     page = desk.open("#/write/new/tables")
-    page.keyboard.type("Cellar\n<b>Rats</b>\n[[nope]]\t3")
+    page.keyboard.type("Cellar\n<b>Rats</b>\n[[nope]]")
+    page.keyboard.press("Tab")
+    page.keyboard.type("3")
     expect(page.locator(".rows li").nth(1)).to_contain_text("There is no table nope")
     desk.check_access()
     page.reload()
