@@ -56,6 +56,7 @@ class Illustrated(Container):
 
     drawing: Drawing
     style: str = ""
+    line: str = ""  # as for a Figure
 
 
 @dataclass(frozen=True)

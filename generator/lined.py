@@ -18,3 +18,8 @@ class Lined(str):
         made = super().__new__(cls, text)
         made.pieces = pieces
         return made
+
+
+def first_line(text: str) -> str:
+    """The first line that a text shows, for a picture that is drawn from it. Nothing, unless it is Lined."""
+    return text.pieces[0].line if isinstance(text, Lined) else ""

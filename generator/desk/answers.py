@@ -10,7 +10,9 @@ from generator import files
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
 from generator.document import Document
+from generator.markup import plain
 from generator.problems import Problem
+from generator.quotes import curled
 from generator.render.formats import render
 from generator.render.html import HtmlWriter
 from generator.render.setup import FORMATS, PAPERS, PageSetup, local_paper
@@ -18,11 +20,12 @@ from generator.render.styles import classes_in
 
 Answer = dict[str, Any]
 
+_FOR_A_SHELL = re.compile(r"(?<![\w<!])--[a-z]|`gen ")
 THEMES = sorted(path.stem for path in (files.BUNDLED_TEMPLATES / "themes").glob("*.css"))
 
 
 def problems_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
-    """Each file goes by its path within the campaign. A place that is only an option of `gen` is dropped."""
+    """Each file goes by its path within the campaign. What speaks of the commands' options is dropped."""
     folder, found = campaign().folder, []
     for problem in problems:
         place = problem.place
@@ -30,8 +33,15 @@ def problems_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
             place = None
         elif place and Path(place.path).is_relative_to(folder):
             place = place._replace(path=Path(place.path).relative_to(folder).as_posix())
-        found.append(problem._replace(place=place).as_json())
+        sentences = re.split(r"(?<=[.?]) (?=[A-Z`])", problem.remedy)
+        remedy = " ".join(sentence for sentence in sentences if not _FOR_A_SHELL.search(sentence))
+        found.append(problem._replace(place=place, remedy=remedy).as_json())
     return found
+
+
+def in_words(text: str) -> str:
+    """Inline Markdown as plain text, with real quotation marks."""
+    return curled(plain(text))
 
 
 def page_setup() -> PageSetup:

@@ -50,6 +50,7 @@ class RolledPacket(NamedTuple):
     kept_in: Path | None
     downtime: Entry | None  # the party's played night, ready for the journal
     dice: Mapping[str, str | None]  # the GM's lines of dice by name, each as it would be pinned
+    evening: Evening
 
 
 def roll_packet(
@@ -60,6 +61,7 @@ def roll_packet(
     tier: int | None = None,
     when: When | None = None,
     party: str | Path | None = None,
+    downtime: bool = True,
     level: int | None = None,
     games: Sequence[str] = (),
     rounds: int | None = None,
@@ -69,14 +71,17 @@ def roll_packet(
     editions: Sequence[Edition] = ("gm",),
     keep: Keep | None = None,
 ) -> RolledPacket:
-    """One night, in each of the editions. Pins and rerolls are of its venue, or of the night's own lines."""
+    """One night, in each of the editions. Pins and rerolls are of its venue, or of the night's own lines.
+
+    Without `downtime` the party plays for itself, and counts only in weighing the fight.
+    """
     when = when or When()
     library, house, assigned = _house(library, when, tier, assignments)
     characters = () if party is None else party_named(library, party, warn)
     occasion = _occasion(library, house, when)._replace(
         level=level or _level_of(characters), party_size=len(characters) or USUAL_PARTY
     )
-    characters, turned_away = _at_the_door(characters, occasion, warn)
+    characters, turned_away = _at_the_door(characters if downtime else (), occasion, warn)
     occasion = occasion._replace(turned_away=turned_away)
     if house:
         sheet, visit = house.on_night(occasion.night, library.journal)
@@ -124,7 +129,9 @@ def roll_packet(
 
         kept_in = keeping.keep(library, venue, seed, keep, occasion.throws)
     made = {".".join(path): pin for path, pin in packet.lines.made.items()}
-    return RolledPacket(documents, seed, occasion, kept_in, _downtime_entry(packet, occasion), made)
+    return RolledPacket(
+        documents, seed, occasion, kept_in, _downtime_entry(packet, occasion), made, packet.evening
+    )
 
 
 def _dice_line(name: str, venue: Sheet, night: Sheet) -> tuple[str, ...]:

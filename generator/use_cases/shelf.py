@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path as FilePath
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from generator import files, limits
 from generator.compose.sheets import sheet_title
@@ -15,6 +15,7 @@ from generator.markup import plain
 from generator.problems import ContentError, Place, Problem, excerpt, mistake
 from generator.publish import kept_yaml
 from generator.publish.rewrite import rewrite_yaml
+from generator.quotes import curled
 from generator.rules.kept import NIGHT, Lines, children, paths_in
 from generator.rules.plot import Path, Written
 from generator.rules.rolled_sheet import RolledSheet
@@ -22,6 +23,7 @@ from generator.rules.sheet import Sheet
 from generator.use_cases import keeping
 from generator.use_cases.choices import Keep
 from generator.use_cases.drafts import Data, Draft
+from generator.use_cases.houses import is_a_house
 
 DELETED = ".deleted"  # in the content folder, where a name that starts with a dot is never read
 _MENTION = re.compile(r"\{\{ *(.*?) *\}\}")
@@ -98,6 +100,19 @@ def _leaves(stored: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
             yield from _leaves(entry, (*path, str(number)))
 
 
+def newest_first(library: Library) -> list[KeptFile]:
+    return sorted(library.kept.values(), key=lambda file: -file.path.stat().st_mtime)
+
+
+def kind_of(library: Library, card: Card) -> Literal["house", "person", "other"]:
+    base = library.items.get(card.sheet)
+    if not isinstance(base, Sheet):
+        return "other"
+    if base.id in (world.roles["venue"] for world in library.worlds.values()) or is_a_house(library, base):
+        return "house"
+    return "person" if "pronouns" in base.fields else "other"
+
+
 def card_of(file: KeptFile) -> Card:
     return _card(file.path, file.data)
 
@@ -134,7 +149,7 @@ def _words(lines: Lines, path: Path) -> str:
         name = lines.text_at(at) or lines.text_at((*at, "name")) or lines.text_at((*at, "text"))
         return name if name and "{{" not in name else "…"
 
-    return plain(_MENTION.sub(mentioned, lines.text_at(path)))
+    return curled(plain(_MENTION.sub(mentioned, lines.text_at(path))))
 
 
 def kept_file(library: Library, id: str) -> KeptFile:

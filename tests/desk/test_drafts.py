@@ -74,3 +74,55 @@ def test_any_run_of_changes_holds_its_locks_and_comes_back_from_its_address(ask,
 
 def likeness(one, other):
     return len(set(one.split()) & set(other.split())) / len(set(other.split()))
+
+
+def test_players_are_sent_no_secret_line(ask):
+    page = ask("sheet/page", seed="amber", tier=2)
+    for line in ("boss.secret", "rumours.1.talk", "plot.summary", "cage"):
+        page = changed(ask, page, how="write", line=line, text="Sesame")
+    for part in ("", "boss"):
+        seen = ask("sheet/page", **page["address"], edition="player", part=part)
+        unchanged = ask("sheet/page", seed="amber", tier=2, edition="player", part=part)
+        assert "Sesame" not in str(seen) and seen["paper"] == unchanged["paper"]
+
+
+def test_a_sheet_of_ones_own_has_lines_too(ask, write):
+    write(
+        "content/inn.yaml",
+        """
+        tables:
+          dish: {rows: [Eel pie, Brawn, Tripe, "[[2d6]] oysters"]}
+        sheets:
+          inn: {title: "{{ sign }}", fields: {sign: "The [[1d100]] Bells", menu: {roll: dish, count: 2}}}
+        """,
+    )
+    page = ask("sheet/page", sheet="inn", seed="amber")
+    assert marked(page) == ["sign", "menu.1", "menu.2"]
+    key, oysters = ask("sheet/choices", **page["address"], line="menu.2")["choices"][3]
+    page = changed(ask, page, how="pick", line="menu.2", key=key)
+    assert re.fullmatch(r"\d+ oysters", oysters) and texts(page)["menu.2"] == oysters
+    assert texts(changed(ask, page, ["menu.2"], how="roll"))["menu.2"] == oysters
+
+
+def test_saving_a_kept_sheet_spares_its_comments_and_asks_about_a_newer_file(ask, gen, tmp_path):
+    id = ask("sheet/keep", seed="amber", tier=2)["id"]
+    path = tmp_path / "content" / "kept" / f"{id}.yaml"
+    typed = path.read_text(encoding="utf-8").replace("    door:", "    # Ask Jo\n    door:")
+    path.write_text(typed, encoding="utf-8")
+    page = changed(ask, ask("sheet/page", sheet=id), how="write", line="boss.name", text="Maud Tripe")
+    assert ask("sheet/save", **page["address"]) == {"isStale": False}
+    assert path.read_text(encoding="utf-8") == typed.replace("Clemence Quarrie", "Maud Tripe")
+    assert "Maud" in gen.json(id)["sheets"][0]["fields"]["plot"]["summary"]
+    assert ask("sheet/save", **page["address"]) == {"isStale": True}
+
+    page = changed(ask, ask("sheet/page", sheet=id), how="reroll", line="plot")
+    ask("sheet/save", **page["address"])
+    assert ask("sheet/page", sheet=id)["paper"] == page["paper"]
+
+
+def test_a_kept_boss_can_be_rerolled_and_keeps_their_part_in_the_plot(gen):
+    before = gen.json("venue", "--seed", "amber", "--tier", 2, "--keep", "goose")["sheets"][0]["fields"][
+        "boss"
+    ]
+    after = gen.json("goose", "--reroll", "boss")["sheets"][0]["fields"]["boss"]
+    assert after["name"] != before["name"] and after["proof"] == before["proof"]

@@ -12,6 +12,7 @@ from generator.compose.filler import Builder, Filler
 from generator.compose.pictures import campaign_picture
 from generator.document import Block, Group, Illustrated, Paragraph, Picture
 from generator.drawing import Drawing
+from generator.lined import first_line
 from generator.markup import plain
 from generator.rules.sheet import LayoutBlock
 from generator.rules.template import BLANK, Template
@@ -31,7 +32,10 @@ def house_of(fill: Filler, stated: LayoutBlock) -> House | None:
 
 def _emblem(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
     if house := house_of(fill, stated):
-        yield Illustrated((), draw_emblem(house, _HEIGHTS[stated.options.get("size", "medium")]), "emblem")
+        drawing = draw_emblem(house, _HEIGHTS[stated.options.get("size", "medium")])
+        yield Illustrated(
+            (), drawing, "emblem", line=first_line(fill.text(stated.options.get("design", BLANK)))
+        )
 
 
 def _face(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
@@ -46,7 +50,8 @@ def _face(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
         face = Picture(campaign_picture(portrait, fill.printer.library.folders), f"A portrait of {name}")
     else:
         about = " ".join(_open_words(fill, subject, text) for text in stated.options.get("about", ()))
-        face = Illustrated((), draw_face(Sitter(name, pronoun, about, portrait), _HEIGHTS[size]))
+        drawing = draw_face(Sitter(name, pronoun, about, portrait), _HEIGHTS[size])
+        face = Illustrated((), drawing, line=first_line(fill.text(stated.options.get("portrait", BLANK))))
     yield Group((face,), f"face {size}-face")
 
 

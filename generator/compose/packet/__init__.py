@@ -26,25 +26,25 @@ class Packet:
         party: Sequence[Character] = (),
         occasion: Occasion | None = None,
     ) -> None:
-        self._evening = Evening(library, venue, seed, chosen_games(library, games), occasion or Occasion())
-        self.lines = self._evening.lines
-        self.downtime = Downtime(self._evening, party) if party else None
+        self.evening = Evening(library, venue, seed, chosen_games(library, games), occasion or Occasion())
+        self.lines = self.evening.lines
+        self.downtime = Downtime(self.evening, party) if party else None
 
     def document(self, edition: Edition = "gm", rounds: int | None = None, command: str = "") -> Document:
         if edition == "player":
-            return player_document(self._evening, self.downtime)
-        return for_edition(gm_document(self._evening, rounds, self.downtime, command), "gm")
+            return player_document(self.evening, self.downtime)
+        return for_edition(gm_document(self.evening, rounds, self.downtime, command), "gm")
 
     def warnings(self) -> list[Problem]:
         """What the GM should know before handing out the slips."""
         if not self.downtime:
             return []
-        tables, found = self._evening.table_games, []
-        least = self._evening.money(min(seating.low for seating in tables.values()))
+        tables, found = self.evening.table_games, []
+        least = self.evening.money(min(seating.low for seating in tables.values()))
         for player in self.downtime.night.players:
             who = player.character
             if player.start < least:
-                purse = self._evening.money(player.start)
+                purse = self.evening.money(player.start)
                 message = f"{who.name} has {purse}, and the smallest bet tonight is {least}"
                 found.append(Problem(who.place, message, "Try a lower --tier, or a larger purse.", "warning"))
             for id, place in who.style.games:

@@ -9,9 +9,7 @@ from generator.desk.asking import asked
 from generator.desk.campaign import campaign
 from generator.library.library import Library
 from generator.markup import plain
-from generator.rules.sheet import Sheet
 from generator.use_cases import shelf
-from generator.use_cases.houses import is_a_house
 
 routes = Blueprint("kept", __name__)
 
@@ -21,7 +19,7 @@ def listing() -> Answer:
     """Those that hold every word of `find`, the newest first."""
     library, words = campaign().library(), _folded(asked().text("find")).split()
     found = []
-    for file in sorted(library.kept.values(), key=lambda file: -file.path.stat().st_mtime):
+    for file in shelf.newest_first(library):
         card = shelf.card_of(file)
         everything = _folded(" ".join([card.title, *card.texts]))
         if all(word in everything for word in words):
@@ -37,15 +35,8 @@ def _folded(text: str) -> str:
 
 
 def _card(library: Library, card: shelf.Card) -> Answer:
-    kind, base = "other", library.items.get(card.sheet)
-    if isinstance(base, Sheet):
-        venues = [world.roles["venue"] for world in library.worlds.values()]
-        if base.id in venues or is_a_house(library, base):
-            kind = "house"
-        elif "pronouns" in base.fields:
-            kind = "person"
     return {
-        "kind": kind,
+        "kind": shelf.kind_of(library, card),
         "title": card.title,
         "world": plain(library.items[card.world].title) if card.world in library.worlds else "",
         "tier": card.tier,

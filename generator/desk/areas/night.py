@@ -1,5 +1,163 @@
-"""Running the night on screen."""
+"""Running the night on screen. Where the night has got to is the page's to remember."""
+
+from dataclasses import replace
 
 from flask import Blueprint
 
+from generator import limits
+from generator.compose.packet import running
+from generator.compose.packet.evening import Evening
+from generator.compose.sheets import sheet_title
+from generator.desk.answers import Answer, in_words, paper, problems_data
+from generator.desk.asking import Asked, asked
+from generator.desk.campaign import campaign
+from generator.desk.undoing import undoable
+from generator.desk.visits import Visit
+from generator.document import Document, Heading, walk
+from generator.markup import plain
+from generator.problems import Problem, excerpt, mistake
+from generator.quotes import curled
+from generator.render.inline import inline_html
+from generator.rules.money import Coinage
+from generator.rules.rolled_sheet import RolledSheet
+from generator.rules.throws import throw_path
+from generator.rules.values import show
+from generator.use_cases import shelf
+from generator.use_cases.choices import Keep
+from generator.use_cases.packets import RolledPacket
+
 routes = Blueprint("night", __name__)
+_BY_PENCIL = ("ledger", "form")  # the screen does the work of these pages
+
+
+def _rolled(ask: Asked) -> tuple[RolledPacket, Document, list[Problem]]:
+    rolled, problems = Visit.asked(ask).packet(rounds=ask.number("rounds", 1, limits.ROUNDS))
+    return rolled, rolled.editions[0].document, problems
+
+
+def _html(text: str) -> str:
+    return inline_html(text, lambda anchor: f"#{anchor}")
+
+
+@routes.post("/open")
+def open_night() -> Answer:
+    ask = asked()
+    visit = Visit.asked(ask)
+    rolled, document, problems = _rolled(ask)
+    evening = rolled.evening
+    purses = []
+    for character in visit.party()[0]:
+        amount = character.purse.amount(evening.tier.min_stake)
+        purses.append({"name": plain(character.name), **_sum(evening.tier.coinage, amount)})
+    beats = []
+    for label, text in running.beats(document):
+        beats.append({"label": plain(label), "html": _html(text), **_line_of(text, evening.night)})
+    pages = [part for part in document.parts if part.anchor and part.anchor not in _BY_PENCIL]
+    return {
+        "title": curled(sheet_title(evening.venue, "gm")),
+        "night": visit.night,
+        "isLogged": visit.night in evening.library.journal.nights(visit.house.id),
+        "canChange": visit.house.sheet.kept is not None,
+        "beats": beats,
+        "strips": [_strip(strip, rolled) for strip in running.strips(document)],
+        "mostRounds": limits.ROUNDS,
+        "heat": _heat(evening, document),
+        "purses": purses,
+        "pages": [[part.anchor, part.title] for part in pages],
+        "problems": problems_data(problems),
+    }
+
+
+def _line_of(beat: str, night: RolledSheet) -> Answer:
+    """The night's own line that a beat starts with, if there is one."""
+    for name in night.names():
+        value = night.entry(name).value
+        if not isinstance(value, RolledSheet | tuple) and show(value) and beat.startswith(show(value)):
+            return {"line": f"night.{name}", "text": plain(show(value))}
+    return {"line": "", "text": ""}
+
+
+def _strip(strip: running.RunningStrip, rolled: RolledPacket) -> Answer:
+    game = strip.anchor.partition("-")[2]
+    rounds = []
+    for number, rows in enumerate(strip.rounds, 1):
+        line = ".".join(throw_path(f"strips.{game}.{number}"))
+        cells = [[[in_words(header), _html(text)] for header, text in row] for row in rows]
+        rounds.append({"line": line, "text": rolled.dice.get(line) or "", "rows": cells})
+    return {
+        "anchor": strip.anchor,
+        "title": in_words(strip.title),
+        "posted": _html(strip.posted),
+        "rounds": rounds,
+    }
+
+
+def _heat(evening: Evening, document: Document) -> Answer:
+    rules, (track, notes) = evening.heat, running.crib(document)
+    boss = evening.venue.member("boss")
+    steps = []
+    for heat in range(rules.busted_at + 1):
+        band = next((band for band in (track.bands if track else ()) if str(heat) in band.steps), None)
+        move = boss.member(rules.band(heat)) if isinstance(boss, RolledSheet) else None
+        steps.append(
+            {
+                "band": rules.band(heat),
+                "name": plain(band.name) if band else "",
+                "html": _html(band.text) if band else "",
+                "move": _html(f"**{show(boss or '')}:** {show(move)}") if move else "",
+            }
+        )
+    return {
+        "steps": steps,
+        "start": rules.start_heat,
+        "each": rules.per_player,
+        "notes": list(map(_html, notes)),
+    }
+
+
+@routes.post("/page")
+def page() -> Answer:
+    """The part of the packet that holds an anchor."""
+    ask = asked()
+    document, anchor = _rolled(ask)[1], ask.text("anchor")
+    for part in document.parts:
+        headings = [block.anchor for block in walk(part.blocks) if isinstance(block, Heading)]
+        if anchor in (part.anchor, *headings):
+            return {"title": part.title, "paper": paper(replace(document, parts=(part,)))}
+    raise mistake("tonight's packet has no such page", "Choose another.", code="unknown")
+
+
+@routes.post("/sum")
+def add_to_purse() -> Answer:
+    """`purse` is in the smallest coin, and `sum` is as it was typed."""
+    ask = asked()
+    coinage, text = Visit.asked(ask).house.library.world.coinage, ask.text("sum", 100)
+    amount = coinage.read_typed(text)
+    if amount is None or amount > limits.PURSE:
+        example = coinage.money(40 * coinage.main.worth)
+        raise mistake(f"`{excerpt(text)}` is not a sum", f"Write one such as `{example}`, or just `40`.")
+    purse = ask.number("purse", -limits.NUMBER, limits.NUMBER) or 0
+    after = purse - amount if ask.flag("lost") else purse + amount
+    start = ask.number("start", -limits.NUMBER, limits.NUMBER) or 0
+    return {**_sum(coinage, after), "net": str(coinage.money(abs(after - start)))}
+
+
+def _sum(coinage: Coinage, amount: int) -> Answer:
+    return {"amount": int(amount), "written": str(coinage.money(abs(amount)))}
+
+
+@routes.post("/change")
+def change() -> Answer:
+    """Rerolls a line of the night or, given `text`, pins it. The house's file remembers."""
+    ask = asked()
+    visit, line = Visit.asked(ask), ask.text("line")
+    text = " ".join(ask.text("text", limits.JOURNAL_TEXT).split())
+    file = shelf.kept_file(visit.house.library, visit.house.id)
+    with undoable(file.path) as undo:
+        visit.packet(
+            rounds=ask.number("rounds", 1, limits.ROUNDS),
+            rerolls=[] if text else [line],
+            pins={line: text} if text else {},
+            keep=Keep(file.id, campaign().content),
+        )
+    return {"undo": undo}

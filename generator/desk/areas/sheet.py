@@ -6,7 +6,7 @@ from generator import limits
 from generator.compose.listing import is_helper
 from generator.compose.sheet_document import sheet_document
 from generator.compose.sheets import nested_sheet, sheet_title
-from generator.desk.answers import Answer, deliver, paper
+from generator.desk.answers import Answer, deliver, in_words, paper
 from generator.desk.asking import Asked, asked
 from generator.desk.campaign import campaign
 from generator.desk.sheet_address import Address
@@ -15,6 +15,7 @@ from generator.document import Document, Edition
 from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import mistake
+from generator.quotes import curled
 from generator.rules.plot import Path
 from generator.rules.rolled_sheet import RolledSheet, field_path
 from generator.rules.sheet import Sheet
@@ -39,7 +40,7 @@ def page() -> Answer:
     base = library.get(rolled.sheet.kept.sheet_id, Sheet) if rolled.sheet.kept else rolled.sheet
     return {
         "address": {**address._asdict(), "locks": ",".join(map(".".join, locks))},
-        "title": sheet_title(rolled, ask.edition),
+        "title": curled(sheet_title(rolled, ask.edition)),
         "isKept": is_kept,
         "isHouse": base.id == library.world.roles["venue"] or is_a_house(library, base),
         "isSecret": rolled.sheet.gm_only,
@@ -106,7 +107,7 @@ def _lines(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer:
         has_rows = table is not None and len(table.rows) > 1 and not all(row.when for row in table.rows)
         found[".".join(path)] = {
             "label": line.label,
-            "text": plain(show(line.value)) if line.is_text else None,
+            "text": in_words(show(line.value)) if line.is_text else None,
             "roll": ".".join(lines.to_reroll(path)),
             "lock": ".".join(held.get(path, ())),
             "hasChoices": has_rows or is_person or path in lines.plots,
@@ -128,7 +129,7 @@ def _sheets(library: Library, shown: Sheet) -> list[list[str]]:
         is_hidden = sheet.pack in strangers or is_helper(library.items, sheet)
         if sheet not in usual and (sheet is shown or not is_hidden):
             pack = library.pack_of(sheet)
-            found.append([sheet.id, plain(sheet.title), plain(pack.title) if pack else "Your own"])
+            found.append([sheet.id, in_words(sheet.title), plain(pack.title) if pack else "Your own"])
     return found
 
 
@@ -142,7 +143,7 @@ def print_sheet() -> Answer:
 def choices() -> Answer:
     ask = asked()
     found = Address.asked(ask).settled().opened().choices(field_path(ask.text("line")))
-    return {"choices": list(found.items())}
+    return {"choices": [[key, curled(text)] for key, text in found.items()]}
 
 
 @routes.post("/keep")
@@ -156,7 +157,7 @@ def keep() -> Answer:
     campaign().inside("content/kept")
     id = shelf.keep_new(draft.library, rolled, draft.seed, campaign().content)
     campaign().forget()
-    return {"id": id, "title": sheet_title(rolled, "gm")}
+    return {"id": id, "title": curled(sheet_title(rolled, "gm"))}
 
 
 @routes.post("/save")

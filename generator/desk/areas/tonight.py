@@ -2,4 +2,112 @@
 
 from flask import Blueprint
 
+from generator.compose.sheets import sheet_title
+from generator.desk.answers import (
+    Answer,
+    deliver,
+    file_answer,
+    file_stem,
+    in_words,
+    page_setup,
+    problems_data,
+)
+from generator.desk.asking import Asked, asked
+from generator.desk.campaign import campaign
+from generator.desk.visits import Visit
+from generator.library.library import Library
+from generator.markup import plain
+from generator.problems import mistake
+from generator.quotes import curled
+from generator.rules.aid import Aid
+from generator.rules.sheet import Sheet
+from generator.use_cases import shelf
+from generator.use_cases.handouts import handout
+from generator.use_cases.houses import is_a_house
+from generator.use_cases.maps import RolledMaps, map_document, map_picture, roll_maps
+
 routes = Blueprint("tonight", __name__)
+
+
+@routes.post("/houses")
+def houses() -> Answer:
+    """Each one's id and name: those that are kept, the newest first, and then the GM's own."""
+    library, found = campaign().library(), []
+    for file in shelf.newest_first(library):
+        card = shelf.card_of(file)
+        if shelf.kind_of(library, card) == "house":
+            found.append([file.id, card.title])
+    for sheet in library.items.values():
+        if isinstance(sheet, Sheet) and is_a_house(library, sheet) and not sheet.replaces:
+            found.append([sheet.id, in_words(sheet.title)])
+    return {"houses": found}
+
+
+@routes.post("/about")
+def about() -> Answer:
+    visit = Visit.asked(asked())
+    house, journal = visit.house, visit.house.library.journal
+    days = [entry.day for entry in journal.entries if (entry.venue, entry.night) == (house.id, visit.night)]
+    party, problems = visit.party()
+    return {
+        "title": curled(sheet_title(house.rolled(1, journal), "gm")),
+        "night": visit.night,
+        "nextNight": journal.next_night(house.id),
+        "isLogged": bool(days),
+        "day": visit.day or (days[0] if days else journal.last_day),
+        "party": [plain(character.name) for character in party],
+        "props": [[aid.id, in_words(aid.title), aid.gm_only] for aid in _props(house.library)],
+        "problems": problems_data(problems),
+    }
+
+
+def _props(library: Library) -> list[Aid]:
+    strangers = library.worlds.keys() - library.world.lineage
+    return [aid for aid in library.all(Aid) if aid.sheets and aid.pack not in strangers]
+
+
+@routes.post("/packet")
+def packet() -> Answer:
+    ask = asked()
+    with campaign().progress(1, "Rolling the night"):
+        rolled, problems = Visit.asked(ask).packet(ask.flag("downtime"), editions=(ask.edition,))
+    answer = deliver(rolled.editions[0].document)
+    return {**answer, "notes": problems_data(problems)}
+
+
+def _maps(ask: Asked) -> RolledMaps:
+    visit = Visit.asked(ask)
+    return roll_maps(
+        visit.house.library,
+        None,
+        venue=visit.house.id,
+        night=visit.night,
+        edition=ask.edition,
+        all_rooms=ask.flag("allRooms") and ask.edition == "player",
+    )
+
+
+@routes.post("/map")
+def map_pages() -> Answer:
+    ask = asked()
+    return deliver(map_document(_maps(ask), page_setup() if ask.flag("battle") else None))
+
+
+@routes.post("/picture")
+def picture() -> Answer:
+    ask = asked()
+    format = ask.choice("format", ["svg", "png", "dd2vtt"] if "png" in campaign().can else ["svg"], "svg")
+    [house] = _maps(ask).houses
+    return file_answer(
+        f"{file_stem(house.title, ask.edition)}.{format}", map_picture(house, format, page_setup())
+    )
+
+
+@routes.post("/props")
+def props() -> Answer:
+    ask = asked()
+    visit, ids = Visit.asked(ask), ask.texts("props")
+    if not ids:
+        raise mistake("no prop is chosen", "Tick at least one.")
+    house = visit.house
+    return deliver(handout(house.library, ids, None, venue=house.id, day=visit.day, edition=ask.edition))

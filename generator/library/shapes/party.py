@@ -225,15 +225,21 @@ def read_party(
 ) -> tuple[Character, ...]:
     """Raises ContentError with every problem in the file. If all are warnings, they go to `warn`."""
     problems: list[Problem] = []
-    documents = read_yaml(files.read_text(path, problems), str(path), problems)
+    party = party_in(files.read_text(path, problems), str(path), library, problems)
+    if warn:
+        warn(in_file_order(problems))
+    return party
+
+
+def party_in(text: str, path: str, library: Library, problems: list[Problem]) -> tuple[Character, ...]:
+    """As `read_party`, with any warnings added to `problems`."""
+    documents = read_yaml(text, path, problems)
     documents = [without_notes(document, problems) for document in documents]
     holding = [node for node in documents if isinstance(node.value, dict) and "party" in node.value]
     if len(holding) > 1 or not documents:
-        raise mistake("a party file holds one party", "Give it one `party:` list.", Place(str(path)))
+        raise mistake("a party file holds one party", "Give it one `party:` list.", Place(path))
     found = PARTY.attempt((holding or documents)[0], problems)
     party = _characters(found["party"], library, problems) if found else ()
     if has_errors(problems):
         raise ContentError(in_file_order(problems))
-    if warn:
-        warn(in_file_order(problems))
     return tuple(character._replace(level=character.level or found.get("level", 0)) for character in party)

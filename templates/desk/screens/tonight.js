@@ -1,7 +1,144 @@
 // Tonight's packet, map and props.
-import { h } from "../dom.js";
+import { about, ask } from "../client.js";
+import { fill, h, redraw } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { address, go, setAddress } from "../router.js";
+import { button, field, select, switcher, tickBox } from "../widgets/controls.js";
+import { withProgress } from "../widgets/dialog.js";
+import { problemList, problemsOf, sayUndoable } from "../widgets/messages.js";
+import { paperView } from "../widgets/paper.js";
+import { download, pageSetup, pageSetupFields, printButtons } from "../widgets/printing.js";
+
+const CHOICES = ["house", "night", "day", "what", "edition", "downtime", "battle", "allRooms", "props"];
 
 /** @type {import("../router.js").Screen} */
-export async function show(main) {
-  main.append(h("h1", {}, "Tonight"));
+export async function show(main, { query, signal }) {
+  const { houses } = await ask("tonight/houses");
+  if (!houses.length) return main.append(noHouse());
+  /** @type {Record<string, string>} */
+  const chosen = Object.fromEntries(CHOICES.map((name) => [name, query.get(name) ?? ""]));
+  const last = recall("house", "");
+  chosen.house ||= houses.some(([id]) => id === last) ? last : houses[0][0];
+  let night = await ask("tonight/about", chosen);
+
+  const view = paperView("What will be printed");
+  const notes = h("div");
+  const holder = h("div", { class: "page-holder" }, notes, view.element);
+  const [occasion, running, options, pictures] = [h("div", { class: "row" }), h("div", { class: "options" }), h("div", { class: "options" }), h("p", { class: "row" })];
+  const route = () => `tonight/${chosen.what || "packet"}`;
+  const offered = () => night.props.filter(([, , isSecret]) => !(isSecret && chosen.edition));
+  const props = () => {
+    const ids = offered().map(([id]) => id);
+    const ticked = ids.filter((id) => chosen.props.split(",").includes(id));
+    return ticked.length ? ticked : ids.slice(0, 1);
+  };
+  const request = () => ({ ...chosen, night: night.night, props: props() });
+  const printing = h("p", { class: "row" });
+  let asked = 0;
+
+  /** @param {Record<string, string>} change */
+  async function set(change = {}) {
+    const turn = ++asked;
+    Object.assign(chosen, change);
+    holder.ariaBusy = "true";
+    try {
+      if ("house" in change || "night" in change || "day" in change) night = await ask("tonight/about", chosen);
+      if (signal.aborted) return;
+      remember("house", chosen.house);
+      setAddress(address("tonight", chosen));
+      drawTools(change);
+      const work = (onProgress) => ask(route(), { ...pageSetup(), ...request() }, onProgress);
+      const answer = await (chosen.downtime ? withProgress("Playing the party’s night", work) : work());
+      if (turn !== asked) return;
+      fill(notes, problemList(answer.notes ?? []));
+      view.show(answer.paper);
+      view.element.hidden = false;
+    } catch (error) {
+      fill(notes, problemList(problemsOf(error)));
+      view.element.hidden = true;
+    } finally {
+      if (turn === asked) holder.ariaBusy = "false";
+    }
+  }
+
+  /** @param {Record<string, string>} change */
+  function drawTools(change) {
+    if ("house" in change || "night" in change || !occasion.children.length) drawOccasion();
+    const visit = { house: chosen.house, night: night.night, day: chosen.day };
+    redraw(
+      running,
+      h("a", { class: "button primary", href: address("night", visit) }, "Run the night on screen"),
+      !night.isLogged && h("a", { class: "button", href: address(["ledger", "log"], visit) }, "Log a night played on paper"),
+    );
+    redraw(options, { "": packetOptions, map: mapOptions, props: propOptions }[chosen.what]?.());
+    fill(printing, printButtons(route(), request));
+    const formats = about.can.includes("png") ? { png: "PNG", svg: "SVG", dd2vtt: "Tabletop" } : { svg: "SVG" };
+    const savers = Object.entries(formats).map(([format, label]) => button(label, () => download("tonight/picture", { ...request(), format })));
+    fill(pictures, chosen.what === "map" && savers);
+  }
+
+  function drawOccasion() {
+    const nights = Array.from({ length: Math.max(night.nextNight, night.night) }, (_, at) => at + 1);
+    const day = h("input", { type: "number", min: 1, value: night.day, onchange: () => set({ day: day.value }) });
+    redraw(
+      occasion,
+      field("Night", select(nights.map((number) => [number, number < night.nextNight ? `${number}, played` : `${number}`]), night.night, (number) => set({ night: number, day: "" }))),
+      field("Day", day),
+    );
+  }
+
+  /** @type {(label: string, name: string) => HTMLElement} */
+  const flag = (label, name) => tickBox(label, Boolean(chosen[name]), (isOn) => set({ [name]: isOn ? "yes" : "" }));
+
+  function packetOptions() {
+    if (!night.party.length) return [h("p", { class: "soft" }, h("a", { href: address("party") }, "Set up the party"), " to weigh the fight and fill in their purses.")];
+    return [flag("Let the dice play the party’s night", "downtime"), chosen.downtime && !night.isLogged && button("Put that night in the journal", logDowntime, { icon: "book" })];
+  }
+
+  async function logDowntime() {
+    const { undo, world } = await withProgress("Playing the party’s night", (onProgress) => ask("ledger/downtime", request(), onProgress));
+    go(address("ledger", { world }));
+    sayUndoable("The night is in the journal.", undo);
+  }
+
+  function mapOptions() {
+    return [flag("Battle sheets, an inch to five feet", "battle"), chosen.edition && flag("Show every room", "allRooms")];
+  }
+
+  function propOptions() {
+    const toggle = (id, isOn) => set({ props: night.props.map(([other]) => other).filter((other) => (other === id ? isOn : props().includes(other))).join(",") });
+    return offered().map(([id, title]) => tickBox(title, props().includes(id), (isOn) => toggle(id, isOn)));
+  }
+
+  const tools = h(
+    "div",
+    { class: "tools" },
+    h("h1", { class: "unseen" }, "Tonight"),
+    field("House", select(houses, chosen.house, (house) => set({ house, night: "", day: "", props: "" }))),
+    occasion,
+    running,
+    switcher("To print", [["", "Packet"], ["map", "Map"], ["props", "Props"]], chosen.what, (what) => set({ what })),
+    switcher("Edition", [["", "GM"], ["player", "Players"]], chosen.edition, (edition) => set({ edition })),
+    printing,
+    pictures,
+    options,
+    h("div", { class: "row" }, pageSetupFields(() => set())),
+  );
+  main.append(h("div", { class: "bench" }, tools, holder));
+  await set();
+  addEventListener("content-changed", () => set({ day: chosen.day }), { signal });
+}
+
+function noHouse() {
+  return h(
+    "div",
+    { class: "leaf" },
+    h("header", { class: "masthead" }, h("h1", {}, "Tonight")),
+    h(
+      "div",
+      { class: "empty" },
+      h("p", { class: "lead" }, "First find a house that you like, and press Play it. Its packet, map and props will be here."),
+      h("a", { class: "button primary", href: address("sheet") }, "Roll a house"),
+    ),
+  );
 }

@@ -70,6 +70,8 @@ export function linedPaper(onChoose, onEnter) {
       const button = mark.matches("figure") ? (mark.querySelector("svg") ?? mark) : mark;
       button.setAttribute("role", "button");
       button.setAttribute("tabindex", "-1");
+      if (button !== mark) button.setAttribute("aria-label", button.getAttribute("aria-label") || line.label);
+      button.removeAttribute("aria-hidden");
       button.setAttribute("aria-description", line.lock ? `${line.label}, locked` : line.label);
       mark.classList.toggle("locked", Boolean(line.lock));
       mark.classList.toggle("fresh", Boolean(old) && old.text !== line.text);

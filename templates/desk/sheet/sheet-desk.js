@@ -6,7 +6,7 @@ import { choose } from "../widgets/dialog.js";
 import { say } from "../widgets/messages.js";
 import { pageSetup } from "../widgets/printing.js";
 import { lineage, lineBar } from "./line-bar.js";
-import { pickDialog, writeDialog } from "./line-dialogs.js";
+import { pickDialog, writeDialog } from "../widgets/line-dialogs.js";
 import { isWithin, linedPaper } from "./lined-paper.js";
 import { sheetTools } from "./tools.js";
 import { Trail } from "./trail.js";

@@ -1,5 +1,5 @@
 // Telling the GM what happened, or what is wrong.
-import { Refusal } from "../client.js";
+import { ask, Refusal } from "../client.js";
 import { capital, fill, h } from "../dom.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
@@ -25,6 +25,20 @@ export function say(text, action) {
   clearTimeout(timer);
   if (!action) timer = setTimeout(clear, 5000);
   return { focus: () => holder.querySelector("button")?.focus() };
+}
+
+/**
+ * Tells of a change that the app made with `undoable`, and offers to take it back.
+ * @param {string} text
+ * @param {object} undo
+ */
+export function sayUndoable(text, undo) {
+  const run = async () => {
+    await ask("shell/undo", undo);
+    dispatchEvent(new Event("content-changed"));
+    say("Undone.");
+  };
+  return say(text, { label: "Undo", run });
 }
 
 /**

@@ -29,7 +29,7 @@ const AS_PAGES = `
   }`;
 
 /**
- * The body of a page. This is the one place where the app's HTML is read as markup.
+ * The body of a page. Only this and `typeset` read anything as markup, and only what the app has escaped.
  * @param {Paper} paper
  * @param {Document} [owner]
  */
@@ -39,6 +39,13 @@ export function paperBody(paper, owner = document) {
   body.lang = paper.language;
   body.innerHTML = paper.html;
   return body;
+}
+
+/** A line that the app has typeset. @param {string} html */
+export function typeset(html) {
+  const span = h("span");
+  span.innerHTML = html;
+  return span;
 }
 
 /**

@@ -1,8 +1,8 @@
 // The dialogs for one line: picking another row, writing one's own, and finding a line that is not on the page.
 import { fill, h } from "../dom.js";
-import { button, field } from "../widgets/controls.js";
-import { openDialog } from "../widgets/dialog.js";
-import { problemList, problemsOf } from "../widgets/messages.js";
+import { button, field } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { problemList, problemsOf } from "./messages.js";
 
 /**
  * A list that narrows as one types. Enter takes the first, and the arrow keys go through the rest.

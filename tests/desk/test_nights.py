@@ -1,0 +1,105 @@
+"""The party, tonight's papers, the night and the journal."""
+
+import base64
+import re
+
+import pytest
+
+PARTY = """
+# Thursday's table
+level: 3
+party:
+  - name: Nessa  # the thief
+    purse: 120 gp
+    skills: {Sleight of Hand: 7}
+  - name: Brannoch
+    purse: 85 gp
+"""
+
+
+@pytest.fixture
+def house(ask):
+    return ask("sheet/keep", seed="amber", tier=2)["id"]
+
+
+def words(html):
+    return re.sub("<[^>]*>", "", html)
+
+
+def test_the_form_changes_only_the_boxes_that_were_changed(ask, write):
+    path = write("party.yaml", PARTY)
+    opened = ask("party/open")
+    assert opened["characters"][0] == {"name": "Nessa", "purse": "120 gp", "skills.sleight_of_hand": "7"}
+    nessa = {"was": 0, "changes": {"skills.sleight_of_hand": "+8", "style.games": "dragons-eye"}}
+    newcomer = {"changes": {"name": "007", "purse": "20 stakes", "style.pays_fine": "false"}}
+    assert ask("party/save", version=opened["version"], level="3", characters=[nessa, newcomer]) == {
+        "faults": []
+    }
+    text = path.read_text(encoding="utf-8")
+    assert "# Thursday's table" in text and "# the thief" in text and "{Sleight of Hand: 8}" in text
+    assert [character["name"] for character in ask("party/open")["characters"]] == ["Nessa", "007"]
+    assert ask("party/save", version=opened["version"], characters=[nessa]) == {"isStale": True}
+
+
+def test_a_slip_in_the_form_is_found_at_its_box(ask, write):
+    path = write("party.yaml", PARTY)
+    characters = [{"was": 0, "changes": {"skills.stealth": "good"}}, {"was": 1, "changes": {"purse": "lots"}}]
+    answer = ask("party/save", version=ask("party/open")["version"], level="99", characters=characters)
+    assert {box for box, _ in answer["faults"]} >= {"level"}
+    answer = ask("party/save", version=ask("party/open")["version"], level="3", characters=characters)
+    assert [box for box, _ in answer["faults"]] == ["0.skills.stealth", "1.purse"]
+    assert path.read_text(encoding="utf-8") == PARTY.lstrip("\n")
+
+
+@pytest.mark.parametrize("world", ["high-roller", "wild-west"])
+def test_the_screen_shows_the_packets_own_rounds(ask, gen, world):
+    house = ask("sheet/keep", seed="amber", tier=2, world=world)["id"]
+    night = ask("night/open", house=house, rounds=5)
+    packet = gen("packet", "--venue", house, "--rounds", 5, "--format", "html", "-o", "-").stdout
+    assert len(night["beats"]) > 5 and len(night["strips"]) > 2
+    for strip in night["strips"]:
+        assert len(strip["rounds"]) == 5 and all(round["text"] for round in strip["rounds"])
+        assert all(html in packet for round in strip["rounds"] for row in round["rows"] for _, html in row)
+    assert all(step["name"] for step in night["heat"]["steps"])
+    assert "stat-block" in ask("night/page", house=house, rounds=5, anchor="fight")["paper"]["html"]
+
+
+def test_a_changed_beat_is_printed_and_can_be_taken_back(ask, house):
+    beat = next(beat for beat in ask("night/open", house=house)["beats"] if beat["line"])
+    undo = ask("night/change", house=house, line=beat["line"], text="A goat comes in.")["undo"]
+    assert "A goat comes in." in ask("tonight/packet", house=house)["paper"]["html"]
+    ask("shell/undo", **undo)
+    assert beat in ask("night/open", house=house)["beats"]
+
+
+def test_the_papers_for_players_hold_no_secret(ask, house, write):
+    write("party.yaml", PARTY)
+    secret = ask("sheet/page", sheet=house)["lines"]["cage"]["text"]
+    props = ["debt-marker"]
+    assert secret in words(ask("tonight/map", house=house)["paper"]["html"])
+    for route in ("packet", "map", "props"):
+        paper = ask(f"tonight/{route}", house=house, edition="player", props=props)["paper"]
+        assert "Worshipful Sextant" in words(paper["html"]) and secret not in words(paper["html"])
+    picture = ask("tonight/picture", house=house, edition="player", format="svg")
+    assert picture["name"].endswith("-player.svg") and b"<svg" in base64.b64decode(picture["base64"])
+
+
+def test_a_night_is_logged_once_and_can_be_taken_back(ask, gen, house):
+    nessa = {"name": "Nessa", "purse": "0", "owes": "200", "barred": True, "reason": "Palming."}
+    night = {"house": house, "night": 1, "day": 3, "heat": 5, "interest": "10% a week", "people": [nessa]}
+    ask("ledger/log", **night, ownEnding="Fire")
+    assert ask.refused("ledger/log", **night)["code"] == "duplicate"
+    assert ask("ledger/form", house=house, day=17)["people"] == [
+        {"name": "Nessa", "owed": "242 gp", "isBarred": True}
+    ]
+    ask(
+        "ledger/log",
+        house=house,
+        day=17,
+        between=True,
+        people=[{"name": "Nessa", "paid": "42", "unbarred": True}],
+    )
+    ledger = gen.json("ledger")
+    assert ([debt["owed"] for debt in ledger["debts"]], ledger["bans"]) == ([20_000], [])
+    ask("ledger/take-back", venue=house, night=0)
+    assert [entry["night"] for entry in ask("ledger/entries")["entries"]] == [1]
