@@ -21,7 +21,7 @@ const HABITS = {
 
 /** @type {import("../router.js").Screen} */
 export async function show(main) {
-  const world = recall("party world", {});
+  const world = recall("party world", { world: "", preset: "" });
   const party = await ask("party/open", world).catch((error) => (world.world ? ask("party/open") : Promise.reject(error)));
   /** @type {{version: string, level: string, members: Member[]}} */
   const work = recallWork(WORK) ?? {
