@@ -76,58 +76,56 @@ packs:
         plain:
           furniture:
             side: [nook, bench, chest]
-            cage: [chest, shelves, chest, coins]
-            office: [desk, shelves, chest]
-            back: [crates, barrels, shelves, barrel, crate, barrel]
-            vault: [chest, coins, chest, shelves, coins, chest]
+            cage: [chest, shelves, coins]
+            office: [desk, chest, shelves]
+            back: [barrel, crates, shelves, barrels, crate]
+            vault: [chest, coins, chest, shelves, coins]
+            gallery: [bench, nook, bench]
+            cellar: [barrels, crates, barrel, shelves, barrel]
         alley:
           like: plain
-          outlines: [corner, corner, corner, rear, flanks]
-          walls: ragged
-          porch: wing
+          footprints: [street-front, corner, shed, huddle]
+          surround: street
+          floor: earth
           front_door: single
-          outside: rock
-          pillars: posts
-          tables: [planks, planks, cask]
+          pillars: post
+          tables: [planks, cask, planks]
           tables_stand: scattered
-          bar_feet: [17, 23]
           furniture:
-            hall: [crates, barrels, hearth, crates, barrels, bench, barrel, crate, barrel, crate, barrel]
-            side: [nook, cot, barrel, crate]
+            hall: [barrels, stove, crates, bench, barrel]
+            side: [cot, nook, barrel]
         hall:
           like: plain
-          outlines: [corner, rear, rear, flanks]
-          outside: buttresses
-          pillars: piers
-          bar_feet: [28, 38]
+          footprints: [street-front, corner, court, portico, cross]
+          surround: street
+          floor: planks
+          pillars: pier
           furniture:
-            hall: [hearth, bench, bench, bench, bench]
+            hall: [hearth, bench, clock, bench]
             side: [nook, hearth, bench, chest]
+            cage: [safe, chest, shelves]
+            office: [desk, chest, shelves, clock, safe]
         casino:
           like: plain
-          outlines: [corner, corner, flanks, flanks, flanks, rear]
-          walls: chamfered
-          porch: bay
-          apse: true
-          outside: plinth
-          pillars: columns
+          footprints: [wings, portico, rotunda, octagon, cross]
+          surround: garden
+          floor: tiles
           tables: [round]
-          tables_stand: round-a-fountain
-          bar_feet: [23, 30]
           furniture:
-            hall: [couch, couch, statue, plant, plant, plant, plant]
-            side: [nook, couch, plant, couch, plant]
+            hall: [couch, statue, mirror, plant, plant]
+            side: [nook, couch, statue, mirror, plant]
+            cage: [safe, chest, coins]
+            office: [desk, chest, mirror, shelves]
         vault:
           like: plain
-          outlines: [satellites, satellites, honeycomb]
-          passages: true
-          outside: rock
-          pillars: ring
+          footprints: [rotunda, octagon, cave, star]
+          surround: void
           tables: [octagon]
-          tables_stand: round-a-star-chart
-          bar_feet: [20, 28]
           furniture:
-            side: [nook, statue, couch, statue]
+            hall: [statue, statue]
+            side: [nook, statue, couch]
+            cage: [safe, chest, coins]
+            office: [desk, clock, chest, shelves]
     text: |
       > Touch the iron, leave your grudges with your cloak, and put your money where the dealer can see it.
 

@@ -1,7 +1,7 @@
 # The read-aloud description of a venue: the building, the feel of the room, and what is happening as the party walks in.
 tables:
   # Opens the read-aloud; 135 characters at most. hall, side, back and front label the floor plan (14 characters, no word
-  # over 10). back_way tells the GM where the back exit comes out (55).
+  # over 10). back_way tells the GM where the back exit comes out (55). The rest say what to draw: see docs/plans.md.
   hr-building:
     title: The Building
     dealt: true
@@ -14,6 +14,11 @@ tables:
             back: Offal room
             front: The Shambles
             back_way: It opens on a pen of bad-tempered pigs.
+            footprint: street-front
+            surround: street
+            floor: flags
+            landmark: meat-rail
+            yard: pen
         - text: You duck through row upon row of other people's wet shirts to find the tables at the back of a laundry.
           values:
             hall: Drying room
@@ -21,6 +26,12 @@ tables:
             back: Boiler room
             front: Suds Lane
             back_way: It gives on a drain, knee-deep in warm suds.
+            footprint: shed
+            surround: street
+            floor: flags
+            landmark: washing
+            props: tubs
+            yard: drain
         - text: A coal barge stuck in the mud here and never left. The deck tilts so far that every table has a lip on one side.
           values:
             hall: The hold
@@ -28,6 +39,11 @@ tables:
             back: Galley
             front: Gangplank
             back_way: A line of planks crosses the mud to the towpath.
+            footprint: hull
+            surround: mud
+            floor: planks
+            landmark: coal
+            yard: catwalk
         - text: The coffin maker lets out the shop at night. The benches are unsold stock, and one has a name on it already.
           values:
             hall: Workshop
@@ -35,6 +51,11 @@ tables:
             back: Wood store
             front: Sexton's Row
             back_way: It comes out behind the hearse, in the yard.
+            footprint: corner
+            surround: street
+            floor: planks
+            landmark: coffins
+            yard: cart
         - text: The watch gave up this lock-up and the regulars moved back in. Most can show you their names cut in the wall.
           values:
             hall: Common cell
@@ -42,6 +63,11 @@ tables:
             back: Guardroom
             front: Stocks Corner
             back_way: It opens under the old gallows steps.
+            footprint: keep
+            surround: street
+            floor: flags
+            landmark: cells
+            yard: steps
         - text: You are under the last arch of a bridge. Each cart that crosses shakes a pinch of mortar into the beer.
           values:
             hall: The arch
@@ -49,6 +75,11 @@ tables:
             back: Pier store
             front: Towpath
             back_way: Slimy steps go down to a moored skiff.
+            footprint: arch
+            surround: quay
+            floor: earth
+            landmark: carts-overhead
+            yard: boat
         - text: Coats hang from the outstretched arms of a stone god, in a chapel that nobody has prayed in for years.
           values:
             hall: Nave
@@ -56,6 +87,12 @@ tables:
             back: Vestry
             front: Pauper's Walk
             back_way: It comes out among the paupers' graves.
+            footprint: nave
+            surround: garden
+            floor: flags
+            landmark: stone-god
+            props: pews
+            yard: graves
         - text: Half this bakery burnt down. The great oven survived, and six drinkers are sitting inside it for the warmth.
           values:
             hall: Bakehouse
@@ -63,6 +100,11 @@ tables:
             back: Flour store
             front: Crust Alley
             back_way: It leads through the burnt half to the next street.
+            footprint: ruin
+            surround: street
+            floor: flags
+            landmark: oven
+            props: sacks
         - text: Blue footprints lead you between the vats of a dye works, to where the regulars stand on a floor that never dries.
           values:
             hall: Vat room
@@ -70,6 +112,12 @@ tables:
             back: Mordant store
             front: Dyers' Ditch
             back_way: Blue footprints lead from it to the canal.
+            footprint: shed
+            surround: street
+            floor: flags
+            landmark: vats
+            props: footprints
+            yard: drain
         - text: A giant's helmet, left from some old war, has been bricked up into rooms. You go in by the visor.
           values:
             hall: The crown
@@ -77,6 +125,11 @@ tables:
             back: The nape
             front: Scrap yard
             back_way: An axe hole lets out into a nettle patch.
+            footprint: helmet
+            surround: plain
+            floor: earth
+            landmark: visor
+            yard: heap
         - text: The bear pit closed when the bear got old. She sleeps against the bar, and the tables stand where she used to work.
           values:
             hall: The pit
@@ -84,6 +137,10 @@ tables:
             back: Feed room
             front: Baiters' Yard
             back_way: The beast run comes up behind a butcher's.
+            footprint: round
+            surround: street
+            floor: earth
+            landmark: bear
         - text: Three hovels have been knocked into one and propped up with a ship's mast, which everybody is careful not to lean on.
           values:
             hall: Big room
@@ -91,6 +148,10 @@ tables:
             back: Scullery
             front: Rotten Row
             back_way: It opens into a neighbour's kitchen.
+            footprint: huddle
+            surround: street
+            floor: earth
+            landmark: prop-mast
         - text: The rag merchant's store is packed to the roof. The rooms are dug out of old clothes, with sleeves hanging from the walls.
           values:
             hall: Rag hole
@@ -98,6 +159,11 @@ tables:
             back: Picking room
             front: Tatter Lane
             back_way: A chute drops into a cart of rags.
+            footprint: cave
+            surround: street
+            floor: earth
+            landmark: rags
+            yard: cart
         - text: The stage of this penny theatre fell in years ago. Play goes on under a painted sea and a tin moon on a rope.
           values:
             hall: The stalls
@@ -105,6 +171,12 @@ tables:
             back: Prop room
             front: Mummers' Court
             back_way: The stage door gives on a fried-fish stall.
+            footprint: theatre
+            surround: street
+            floor: planks
+            landmark: painted-sea
+            yard: stall
+            gallery: The gods
         - text: Thousands of herring hang from the rafters of this smokehouse, dripping now and then on the stakes.
           values:
             hall: Smoke room
@@ -112,6 +184,11 @@ tables:
             back: Brine store
             front: Fish Stairs
             back_way: It opens on the quay, among forty cats.
+            footprint: shed
+            surround: quay
+            floor: planks
+            landmark: herring
+            props: barrels
         - text: This mill has been condemned twice. The stone still turns in the middle of the room, and drunks ride round on it.
           values:
             hall: Mill floor
@@ -119,6 +196,13 @@ tables:
             back: Sack store
             front: Mill Lane
             back_way: A wet plank crosses the millrace.
+            footprint: mill
+            surround: quay
+            floor: planks
+            landmark: millstone
+            props: sacks
+            yard: catwalk
+            gallery: Sack loft
         - text: Mind the straw. This is the carters' stable, and one old horse has stayed on to watch the play over your shoulder.
           values:
             hall: Stable
@@ -126,6 +210,13 @@ tables:
             back: Hay store
             front: Carters' Yard
             back_way: It comes out behind the dung heap.
+            footprint: court
+            surround: street
+            floor: earth
+            landmark: horse
+            props: stalls
+            yard: heap
+            gallery: Hayloft
         - text: You are in a dry cistern under the street. A bucket still comes down the well shaft, and goes up with somebody's beer.
           values:
             hall: The tank
@@ -133,6 +224,11 @@ tables:
             back: Sluice room
             front: Well steps
             back_way: A culvert ends at a loose grate in the market.
+            footprint: round
+            surround: rock
+            floor: flags
+            landmark: well
+            yard: drain
         - text: The sappers who dug this hole lost their siege. Their battering ram, too big to get out again, is now the bar.
           values:
             hall: The sap
@@ -140,6 +236,11 @@ tables:
             back: Pick store
             front: Wall Ditch
             back_way: It surfaces in a cabbage plot outside the walls.
+            footprint: tunnel
+            surround: rock
+            floor: earth
+            landmark: ram
+            yard: beds
         - text: A failed waxworks pads out the crowd here. One patron in four is a famous murderer, gone a little soft.
           values:
             hall: Gallery
@@ -147,6 +248,11 @@ tables:
             back: Melting room
             front: Gawpers' Lane
             back_way: It opens behind a heap of spare wax legs.
+            footprint: cross
+            surround: street
+            floor: planks
+            landmark: waxworks
+            yard: heap
         - text: Grown cut-throats sit with their knees round their ears on the tiny benches of a dame school.
           values:
             hall: Schoolroom
@@ -154,6 +260,11 @@ tables:
             back: Coal hole
             front: Birch Court
             back_way: It gives on a yard with a low wall and a swing.
+            footprint: corner
+            surround: street
+            floor: planks
+            landmark: school-benches
+            props: blackboard
       tier 2:
         - text: The old customs house still has its cargo scales. One table stands on each pan, and they sway as the money moves.
           values:
@@ -162,6 +273,12 @@ tables:
             back: Seized goods
             front: The quay
             back_way: It opens on the revenue cutter's mooring.
+            footprint: portico
+            surround: quay
+            floor: flags
+            landmark: scales
+            props: crates
+            yard: boat
         - text: The door slams behind you, a century of pepper sifts from the beams of the spice warehouse, and the whole room sneezes.
           values:
             hall: Bond floor
@@ -169,6 +286,12 @@ tables:
             back: Packing room
             front: Pepper Wharf
             back_way: A loading hatch gives on a lighter full of sacks.
+            footprint: shed
+            surround: quay
+            floor: planks
+            landmark: spice-sacks
+            yard: boat
+            gallery: Pepper loft
         - text: Drinks are served across a vault door two feet thick, in the marble hall of a bank that failed in an afternoon.
           values:
             hall: Banking hall
@@ -176,6 +299,11 @@ tables:
             back: Copying room
             front: Bullion Street
             back_way: It leads to the lane that the directors fled by.
+            footprint: portico
+            surround: street
+            floor: tiles
+            landmark: vault-door
+            cellar: Old vaults
         - text: A merchantman was seized for debt and roofed over in dry dock. The bailiff's writ is still nailed to the mainmast.
           values:
             hall: Main deck
@@ -183,6 +311,13 @@ tables:
             back: Bread room
             front: Gangway
             back_way: A ladder drops to the floor of the dry dock.
+            footprint: ship
+            surround: street
+            floor: planks
+            landmark: mainmast
+            props: barrels
+            yard: ladder
+            cellar: Hold
         - text: Three hundred unsold clocks line the clockmakers' hall, and all play stops whenever they strike.
           values:
             hall: Showroom
@@ -190,6 +325,10 @@ tables:
             back: Workshop
             front: Dial Street
             back_way: It comes out through a tall clock in the next shop.
+            footprint: cross
+            surround: street
+            floor: planks
+            landmark: clocks
         - text: The members of the wool exchange play perched on woolsacks, the richest so high that their bets are handed down.
           values:
             hall: Exchange
@@ -197,6 +336,11 @@ tables:
             back: Baling room
             front: Staple Square
             back_way: It opens on the sheep pens.
+            footprint: court
+            surround: street
+            floor: planks
+            landmark: woolsacks
+            yard: pen
         - text: You walk in across a sea chart that covers the publisher's whole floor, studded with a brass nail for every ship lost.
           values:
             hall: Chart room
@@ -204,6 +348,11 @@ tables:
             back: Press room
             front: Pilots' Walk
             back_way: It gives on a yard hung with drying maps.
+            footprint: street-front
+            surround: street
+            floor: bare
+            landmark: sea-chart
+            props: globe
         - text: This auction house never clears its lots. Everything has a ticket on it, including your chair, and may be sold from under you.
           values:
             hall: Saleroom
@@ -211,6 +360,12 @@ tables:
             back: Unsold lots
             front: Gavel Court
             back_way: It opens on the dock where the wagons load.
+            footprint: corner
+            surround: street
+            floor: planks
+            landmark: rostrum
+            props: lots
+            yard: cart
         - text: The vintners built this hall inside a single wine tun, made for a coronation. The curved walls are still purple.
           values:
             hall: Great tun
@@ -218,6 +373,11 @@ tables:
             back: Bottle store
             front: Vine Street
             back_way: The bunghole lets out into a cooper's yard.
+            footprint: tun
+            surround: street
+            floor: bare
+            landmark: great-casks
+            yard: heap
         - text: The toll house straddles the high road. Wagons pass beneath a grating in the floor, and patrons price the loads aloud.
           values:
             hall: Toll hall
@@ -225,6 +385,11 @@ tables:
             back: Ticket store
             front: Gate stairs
             back_way: Steps come down on the untaxed side of the gate.
+            footprint: gate
+            surround: plain
+            floor: planks
+            landmark: grating
+            yard: steps
         - text: So much silver has been trodden into the floor of the old mint that a porter brushes your soles on the way out.
           values:
             hall: Coining hall
@@ -232,6 +397,11 @@ tables:
             back: Sweepings
             front: Mint Street
             back_way: It passes the cold furnace to a walled lane.
+            footprint: keep
+            surround: street
+            floor: flags
+            landmark: coin-press
+            props: silver-dust
         - text: The underwriters meet here, under the figureheads of forty wrecks they paid for. Each has the sum painted on her brow.
           values:
             hall: The Room
@@ -239,6 +409,11 @@ tables:
             back: Salvage store
             front: Change Alley
             back_way: It opens into the back of a coffee stall.
+            footprint: wings
+            surround: street
+            floor: planks
+            landmark: figureheads
+            yard: stall
         - text: An ice merchant lets the front of the store. One wall is clear lake ice, with a ten-foot pike frozen in mid-turn.
           values:
             hall: Ice hall
@@ -246,6 +421,13 @@ tables:
             back: Sawdust store
             front: Frost Wharf
             back_way: An ice slide runs down to the fish market.
+            footprint: shed
+            surround: quay
+            floor: flags
+            landmark: ice-wall
+            props: crates
+            yard: catwalk
+            cellar: Ice pit
         - text: The caravan inn has roofed its courtyard with carpets. All are for sale, so the ceiling changes as the night goes on.
           values:
             hall: Courtyard
@@ -253,6 +435,12 @@ tables:
             back: Saddle store
             front: Caravan Gate
             back_way: It comes out among the kneeling camels.
+            footprint: court
+            surround: plain
+            floor: flags
+            landmark: carpets
+            yard: pen
+            gallery: Sleeping loft
         - text: The locksmiths' hall is panelled in ten thousand keys. One opens the city treasury, and the guild will not say which.
           values:
             hall: Livery hall
@@ -260,6 +448,10 @@ tables:
             back: Filing room
             front: Ward Lane
             back_way: It has five locks and opens on a public square.
+            footprint: street-front
+            surround: street
+            floor: tiles
+            landmark: keys
         - text: This is the sail loft of a thriving yard. The walls are canvas, and all private business is done in silhouette.
           values:
             hall: Sail loft
@@ -267,6 +459,11 @@ tables:
             back: Twine store
             front: Yard stairs
             back_way: A hoist rope hangs down to the slipway.
+            footprint: shed
+            surround: quay
+            floor: planks
+            landmark: sail
+            yard: ladder
         - text: The corn market clears its floor at six. A glass column of wheat runs up the middle, sinking as the city eats.
           values:
             hall: Corn hall
@@ -274,6 +471,12 @@ tables:
             back: Sack room
             front: Cornmarket
             back_way: A grain chute ends in a waiting barge.
+            footprint: rotunda
+            surround: quay
+            floor: flags
+            landmark: wheat-column
+            props: sacks
+            yard: boat
         - text: The carriers' sorting office takes bets after the last post. Undelivered parcels line the walls, and one of them ticks.
           values:
             hall: Sorting hall
@@ -281,6 +484,11 @@ tables:
             back: Dead letters
             front: Post Yard
             back_way: It opens where the night coach stands ready.
+            footprint: street-front
+            surround: street
+            floor: planks
+            landmark: parcels
+            yard: cart
         - text: Ribs meet high overhead, each stamped with a year's dividend, for a whaling company built this hall inside its best catch.
           values:
             hall: Rib hall
@@ -288,6 +496,11 @@ tables:
             back: Oil store
             front: Whalers' Quay
             back_way: It comes out under the tail, by the boiling pots.
+            footprint: whale
+            surround: quay
+            floor: planks
+            landmark: ribs
+            props: barrels
         - text: The city's one true pound sits under glass in the Office of Weights, and the players nod to it as they pass.
           values:
             hall: Standards hall
@@ -295,6 +508,10 @@ tables:
             back: False weights
             front: Troy Place
             back_way: It gives on the yard where the pillory stands.
+            footprint: portico
+            surround: street
+            floor: tiles
+            landmark: glass-case
         - text: The silk weavers' hall holds a loom forty feet long. It has been weaving the guild's history for years, and has reached last week.
           values:
             hall: Loom hall
@@ -302,14 +519,25 @@ tables:
             back: Spool store
             front: Mercers' Row
             back_way: It leads into a walled mulberry garden.
+            footprint: nave
+            surround: garden
+            floor: planks
+            landmark: loom
+            yard: beds
       tier 3:
         - text: This opera house lost its audience to the dice in the foyer. Now the tables have the stage, and the boxes watch through glasses.
           values:
-            hall: The stage
+            hall: Auditorium
             side: Royal box
             back: Wardrobe
             front: Opera Square
             back_way: The stage door opens on a crowd of admirers.
+            footprint: theatre
+            surround: street
+            floor: tiles
+            landmark: opera-stage
+            props: plush-chairs
+            gallery: The boxes
         - text: Every fruit has been gilded on the bough in this orangery, which a duke built for a bride who never came.
           values:
             hall: Orangery
@@ -317,6 +545,11 @@ tables:
             back: Potting room
             front: The terrace
             back_way: It lets out into a yew maze; keep turning left.
+            footprint: shed
+            surround: garden
+            floor: tiles
+            landmark: orange-trees
+            yard: maze
         - text: The late queen's pleasure barge lies at a marble quay. Sixty oarsmen in livery still row, gently, against the mooring ropes.
           values:
             hall: State saloon
@@ -324,6 +557,12 @@ tables:
             back: Pantry
             front: Marble quay
             back_way: A rope ladder hangs over a swan-shaped boat.
+            footprint: galley
+            surround: water
+            floor: planks
+            landmark: canopy
+            props: rowers
+            yard: boat
         - text: This is the embassy of a country that no longer exists. Its last acre of soil lies under the glass floor, mown weekly.
           values:
             hall: Audience hall
@@ -331,6 +570,11 @@ tables:
             back: Cipher room
             front: Legation Row
             back_way: It opens into the garden of a rival embassy.
+            footprint: portico
+            surround: garden
+            floor: bare
+            landmark: lawn
+            yard: beds
         - text: A varnished wedding cake, twenty feet high, still stands in the ballroom where a royal match was called off.
           values:
             hall: Ballroom
@@ -338,6 +582,12 @@ tables:
             back: Still room
             front: Carriage sweep
             back_way: It comes out in the mews, by the bridal coach.
+            footprint: wings
+            surround: garden
+            floor: planks
+            landmark: cake
+            yard: cart
+            gallery: Musicians
         - text: A vain marquise lined this gallery with mirrors. Each takes off ten years, and some guests have not gone home in days.
           values:
             hall: Mirror gallery
@@ -345,6 +595,11 @@ tables:
             back: Wig room
             front: Grand Parade
             back_way: It opens on a lane where the sedan chairs wait.
+            footprint: nave
+            surround: street
+            floor: tiles
+            landmark: mirrors
+            yard: cart
         - text: Tigers stroll past on the other side of the golden bars, for in the royal menagerie it is the guests who are caged.
           values:
             hall: Great aviary
@@ -352,6 +607,11 @@ tables:
             back: Keepers' room
             front: Barred walk
             back_way: It crosses the tiger walk to a gate in the park.
+            footprint: octagon
+            surround: garden
+            floor: flags
+            landmark: tigers
+            props: golden-bars
         - text: Marble ancestors recline along the walls of a great family's mausoleum, each holding out a dish of nuts.
           values:
             hall: Rotunda
@@ -359,6 +619,12 @@ tables:
             back: Urn room
             front: Cypress Walk
             back_way: It comes out through a lesser cousin's tomb.
+            footprint: rotunda
+            surround: garden
+            floor: flags
+            landmark: effigies
+            yard: graves
+            cellar: Crypt
         - text: This hunting lodge is roofed entirely in antlers. Ruined guests toss up their empty purses, and hundreds hang there.
           values:
             hall: Trophy hall
@@ -366,6 +632,12 @@ tables:
             back: Game larder
             front: The avenue
             back_way: It passes the kennels, and the hounds sleep lightly.
+            footprint: cross
+            surround: garden
+            floor: planks
+            landmark: antlers
+            props: hearth
+            yard: pen
         - text: Lower your voices. The whole pavilion is porcelain, from the floor to the roof, and it rings when anyone shouts.
           values:
             hall: Blue hall
@@ -373,6 +645,12 @@ tables:
             back: Menders' room
             front: Willow bridge
             back_way: Stepping stones cross a carp pond to the park.
+            footprint: octagon
+            surround: water
+            floor: tiles
+            landmark: willow-plate
+            props: vases
+            yard: pond
         - text: A prince's library was bought whole and never read. The books are shelved by colour to make a vast portrait of the prince.
           values:
             hall: Great library
@@ -380,6 +658,11 @@ tables:
             back: Bindery
             front: College Green
             back_way: It opens on a cloister full of sleeping scholars.
+            footprint: nave
+            surround: garden
+            floor: planks
+            landmark: bookcases
+            gallery: Upper stacks
         - text: The hall is built round a single chandelier that proved too heavy to raise. You walk to the tables through its crystals.
           values:
             hall: Lustre hall
@@ -387,6 +670,11 @@ tables:
             back: Candle store
             front: The Crescent
             back_way: It gives on the yard where the wax is delivered.
+            footprint: rotunda
+            surround: street
+            floor: tiles
+            landmark: chandelier
+            yard: cart
         - text: Whoever has lost most tonight is sitting, by custom, on the throne of the last dynasty, with the tables spread below.
           values:
             hall: Throne room
@@ -394,6 +682,10 @@ tables:
             back: Pages' room
             front: Palace Yard
             back_way: It leads to the postern where the last king was caught.
+            footprint: wings
+            surround: street
+            floor: tiles
+            landmark: throne
         - text: Carp in little gold collars drift over the glass dome of a shell grotto, dug beneath the palace lake.
           values:
             hall: Grotto
@@ -401,6 +693,12 @@ tables:
             back: Pump room
             front: Lake stairs
             back_way: A wet stair climbs to the boathouse.
+            footprint: cave
+            surround: sea
+            floor: bare
+            landmark: carp
+            props: shells
+            yard: steps
         - text: The court painter took this mansion in lieu of fees. The ceiling shows all society as gods, and is retouched after each scandal.
           values:
             hall: Painted hall
@@ -408,6 +706,12 @@ tables:
             back: Pigment room
             front: Belvedere
             back_way: It opens on the stair that the models use.
+            footprint: wings
+            surround: garden
+            floor: planks
+            landmark: painted-ceiling
+            props: scaffold
+            yard: steps
         - text: A white stallion dances between the tables, across the rosewood floor of what was the cavalry's riding school.
           values:
             hall: Riding hall
@@ -415,6 +719,12 @@ tables:
             back: Harness room
             front: Parade ground
             back_way: It comes out by a row of saddled horses.
+            footprint: court
+            surround: street
+            floor: planks
+            landmark: stallion
+            yard: pen
+            gallery: Royal gallery
         - text: A perfumer's palace surrounds a fountain of pure attar. A guest who fell in last year can still be found in the dark.
           values:
             hall: Fountain court
@@ -422,6 +732,11 @@ tables:
             back: Still room
             front: Rose Parade
             back_way: It gives on an acre of thorny rose beds.
+            footprint: court
+            surround: garden
+            floor: tiles
+            landmark: fountain
+            yard: beds
         - text: These rooms crown the triumphal arch. The hooves of the bronze horses come through the ceiling, and are hung with lamps.
           values:
             hall: Victory hall
@@ -429,6 +744,11 @@ tables:
             back: Banner store
             front: Grand stair
             back_way: Two hundred steps wind down inside the north leg.
+            footprint: gate
+            surround: street
+            floor: flags
+            landmark: hooves
+            yard: steps
         - text: The abbess sold her convent and kept the choir. Thirty nuns behind a gold screen sing the result of every large wager.
           values:
             hall: Chapter house
@@ -436,6 +756,11 @@ tables:
             back: Sacristy
             front: Cloister
             back_way: It opens into a herb garden with a low wall.
+            footprint: nave
+            surround: garden
+            floor: flags
+            landmark: choir
+            yard: beds
         - text: A countess had the whole city modelled in silver, waist high, to fill this hall. She dents the houses of those she has ruined.
           values:
             hall: Model room
@@ -443,6 +768,10 @@ tables:
             back: Plate room
             front: Prospect Place
             back_way: It comes out in a silversmith's back shop.
+            footprint: portico
+            surround: street
+            floor: tiles
+            landmark: silver-city
       tier 4:
         - text: The tail of a comet streams past the terrace of this hall, which is built on its back and chipped at for the drinks.
           values:
@@ -451,6 +780,10 @@ tables:
             back: Ice room
             front: Landing stage
             back_way: It opens on whichever world is passing.
+            footprint: comet
+            surround: void
+            floor: bare
+            landmark: ice-spires
         - text: A last slow thought flickers across the dome above you, for this hall is the inside of a dead god's skull.
           values:
             hall: Cranium
@@ -458,6 +791,11 @@ tables:
             back: Inner ear
             front: The jaw
             back_way: A stair of vertebrae goes down into silver mist.
+            footprint: skull
+            surround: mist
+            floor: bare
+            landmark: last-thought
+            yard: steps
         - text: Falling stones hang in the air, some fitted with shelves, in a house that occupies one second of a palace's collapse.
           values:
             hall: Falling hall
@@ -465,6 +803,10 @@ tables:
             back: Scullery
             front: Split gate
             back_way: It opens on the next second, and the roof falling.
+            footprint: ruin
+            surround: mist
+            floor: tiles
+            landmark: falling-stones
         - text: These rooms fill the lower bulb of an hourglass. The sand comes down in a column by the bar, and each grain is someone's day.
           values:
             hall: Lower bulb
@@ -472,6 +814,10 @@ tables:
             back: Sifting room
             front: Brass plinth
             back_way: A crack in the glass lets out on a desert at dawn.
+            footprint: hourglass
+            surround: plain
+            floor: earth
+            landmark: sand-column
         - text: The house rides the fifth arm of the orrery that drives the real sky. Every so often the moon goes by, close enough to touch.
           values:
             hall: Fifth sphere
@@ -479,6 +825,12 @@ tables:
             back: Oil room
             front: Brass arm
             back_way: A catwalk leads to the back of the sunrise.
+            footprint: cog
+            surround: void
+            floor: bare
+            landmark: orrery
+            props: moon
+            yard: catwalk
         - text: This is the reflection of a palace that was pulled down. It stayed on in the lake, and all the writing here runs backwards.
           values:
             hall: Mirror hall
@@ -486,6 +838,11 @@ tables:
             back: Reed room
             front: The surface
             back_way: You come up in the lake, perfectly dry.
+            footprint: wings
+            surround: sea
+            floor: bare
+            landmark: ripples
+            props: lily-pads
         - text: A sleeping dragon is dreaming this place. The walls are gold, the doors are far too wide, and you all look faintly delicious.
           values:
             hall: The hoard
@@ -493,6 +850,11 @@ tables:
             back: Light doze
             front: Edge of sleep
             back_way: It comes out in the lair, beside the dragon's nose.
+            footprint: cave
+            surround: mist
+            floor: bare
+            landmark: dragon
+            props: coins
         - text: The house is a model in a corked bottle, and you were made to fit. The enormous eye outside belongs to the cat.
           values:
             hall: Main cabin
@@ -500,6 +862,11 @@ tables:
             back: Glue store
             front: The neck
             back_way: It drops you, full size, on a wizard's mantelpiece.
+            footprint: bottle
+            surround: none
+            floor: planks
+            landmark: eye
+            props: helm barrels
         - text: Shapes breathe under dust sheets all along the walls of the storehouse where the gods put the animals they never used.
           values:
             hall: Great store
@@ -507,6 +874,10 @@ tables:
             back: Spare parts
             front: Loading stair
             back_way: It opens on an island with nothing living on it yet.
+            footprint: shed
+            surround: mist
+            floor: planks
+            landmark: dust-sheets
         - text: The walls still glow a dull red, and tick as they cool, for you are standing inside a hollowed star.
           values:
             hall: The core
@@ -514,6 +885,11 @@ tables:
             back: Cinder room
             front: Light's end
             back_way: A beam of light slides down to a ship at sea.
+            footprint: star
+            surround: void
+            floor: bare
+            landmark: star-core
+            props: embers
         - text: This is the waiting room of an afterlife whose religion died out. One last soul sits by the wall, holding a numbered ticket.
           values:
             hall: Waiting room
@@ -521,6 +897,11 @@ tables:
             back: Lost property
             front: Far bank
             back_way: It comes out of a forgotten barrow on a moor.
+            footprint: portico
+            surround: quay
+            floor: tiles
+            landmark: last-soul
+            props: waiting-benches
         - text: The hall is a knot in the thread of fate. The walls are wound from living strands, and one twitches whenever you move.
           values:
             hall: The knot
@@ -528,6 +909,10 @@ tables:
             back: Shears room
             front: The loom
             back_way: It opens on a crossroads from a PC's past.
+            footprint: knot
+            surround: void
+            floor: bare
+            landmark: threads
         - text: The house was built on a day dropped from the calendar. Its noon has never been used, and the light is remarkably clean.
           values:
             hall: Noon
@@ -535,6 +920,10 @@ tables:
             back: Small hours
             front: The eve
             back_way: It lets out on the following morning.
+            footprint: octagon
+            surround: mist
+            floor: bare
+            landmark: sundial
         - text: Whales come to look in at the walls of this air bubble, which has been rising through an endless sea for nine centuries.
           values:
             hall: Great bubble
@@ -542,6 +931,11 @@ tables:
             back: Bilge
             front: Diving stage
             back_way: It comes up in a village well.
+            footprint: bubbles
+            surround: sea
+            floor: bare
+            landmark: whales
+            props: bubble-stream
         - text: Look down, and the floor is glass over stars. Look up, and roots come through the ceiling from the underside of the world.
           values:
             hall: Root hall
@@ -549,6 +943,12 @@ tables:
             back: Chain locker
             front: Last ladder
             back_way: A long climb ends in a turnip field.
+            footprint: rotunda
+            surround: void
+            floor: bare
+            landmark: glass-floor
+            props: roots
+            yard: ladder
         - text: The house is a footnote in an archmage's spellbook. The main text passes overhead in letters forty feet high.
           values:
             hall: The footnote
@@ -556,6 +956,10 @@ tables:
             back: Errata
             front: The asterisk
             back_way: It opens on a locked library, at page 412.
+            footprint: page
+            surround: none
+            floor: bare
+            landmark: asterisk
         - text: A war engine built to storm heaven was never fired. The tables stand in the barrel, with the shot at one end, humming.
           values:
             hall: The barrel
@@ -563,6 +967,10 @@ tables:
             back: Fuse room
             front: The muzzle
             back_way: The touchhole opens on a battlefield gone to grass.
+            footprint: cannon
+            surround: plain
+            floor: bare
+            landmark: shot
         - text: This is an egg, and what is in it will be a world. The unfinished continents drift across the ceiling, trying out coasts.
           values:
             hall: The yolk
@@ -570,6 +978,10 @@ tables:
             back: The white
             front: The crack
             back_way: It opens on a nest the size of a kingdom.
+            footprint: egg
+            surround: none
+            floor: bare
+            landmark: continents
         - text: The hall is carved in a bolt of lightning that has yet to land. Far below, through the floor, a king is raising his sword.
           values:
             hall: Main stroke
@@ -577,13 +989,22 @@ tables:
             back: Thunder room
             front: Cloud stair
             back_way: It comes out on the hilltop, ten feet from the king.
+            footprint: bolt
+            surround: mist
+            floor: bare
+            landmark: king-below
         - text: You can feel a pulse in the pillars, which are the fingers of the titan who carries this house in cupped hands.
           values:
             hall: The palm
             side: Ring finger
-            back: The cuff
+            back: Little finger
             front: The wrist
             back_way: A rope runs down the sleeve to a mountain pass.
+            footprint: hand
+            surround: mist
+            floor: bare
+            landmark: finger-pillars
+            yard: ladder
         - text: The moon's far side is bare scaffolding, and the house is built into it. The maker's chalk marks are still on the beams.
           values:
             hall: Great crater
@@ -591,6 +1012,11 @@ tables:
             back: Paint store
             front: Gantry
             back_way: It comes out of the moon's reflection in a pond.
+            footprint: moon
+            surround: void
+            floor: earth
+            landmark: scaffold
+            props: craters
 
   # The second sentence of the read-aloud, true in any building; 90 characters at most.
   hr-atmosphere:

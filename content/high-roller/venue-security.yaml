@@ -360,66 +360,85 @@ tables:
         - An envelope holds a famous prophecy's lost last line, naming a PC.
         - A pot on the desk grows a cutting from the tree of life.
 
-  # How the office's hidden exit is concealed or where it goes. Printed after the label "Bolt-hole."; 60 characters at most.
+  # How the hidden exit is concealed or where it goes. Printed after the label "Bolt-hole."; 60 characters at most.
+  # It may be in any of several rooms, so a row that names furniture is rolled only when the plan has that next to it.
   hr-bolt-hole:
     title: The Bolt-Hole
     audience: gm
     rows:
       tier 1:
         - It is behind a coat so foul that nobody has moved it.
-        - You crawl through a barrel with no back.
+        - text: You crawl through a barrel with no back.
+          when: plan.by_bolt_hole | default('barrel') == 'barrel'
         - One patch of wall is painted sacking.
         - It is under the bed of a dog that moves only for bacon.
         - It is behind a door marked "Plague".
-        - The bricks by the desk are set in dough, and push out.
-        - A bed folds into the wall and tips you out beyond.
+        - text: The boards by the desk are stuck on with dough, and push out.
+          when: plan.by_bolt_hole | default('desk') == 'desk'
+        - text: A bed folds into the wall and tips you out beyond.
+          when: plan.by_bolt_hole | default('cot') == 'cot'
         - It is through the privy, and you won't like how.
         - A heap of empties hides it, and makes a fine alarm.
         - An upright coffin has a door at both sides.
         - It is only papered over, so run straight at it.
-        - The cold stove swings out on one leg.
+        - text: The cold stove swings out on one leg.
+          when: plan.by_bolt_hole | default('stove') == 'stove'
         - It is greased with lard and ends in a hen house.
         - Pull the third knife in the target, and it swings out.
         - It comes out under a flower seller, paid to sit there.
         - A door is chalked on the wall as a joke. It opens.
-        - The shelves are a ladder, and the top one is a hatch.
+        - text: The shelves are a ladder, and the top one is a hatch.
+          when: plan.by_bolt_hole | default('shelves') == 'shelves'
         - A hanging sheepskin hides a hole just as wide.
         - The latch is in a mousehole, just behind the trap.
         - It is under the washing and ends in a pawnshop.
       tier 2:
-        - The cabinet marked "Drains, Old Business" swings out.
-        - The larger of two safes has no back.
-        - Set the desk scales to nine ounces and a panel drops.
-        - A crate stamped "Returns" is the mouth of a chute.
+        - text: The cabinet marked "Drains, Old Business" swings out.
+          when: plan.by_bolt_hole | default('shelves') == 'shelves'
+        - text: The larger of two safes has no back.
+          when: plan.by_bolt_hole | default('safe') == 'safe'
+        - text: Set the desk scales to nine ounces and a panel drops.
+          when: plan.by_bolt_hole | default('desk') == 'desk'
+        - text: A crate stamped "Returns" is the mouth of a chute.
+          when: plan.by_bolt_hole | default('crates') == 'crates'
         - The founder's portrait opens at the waistcoat.
         - Turn the barometer to "Stormy" and push.
         - It is behind the wall map, at the edge of the known world.
-        - Wind the tall clock backwards and step inside.
+        - text: Wind the tall clock backwards and step inside.
+          when: plan.by_bolt_hole | default('clock') == 'clock'
         - It ends in a tailor's fitting room, with a coat waiting.
         - A rolled carpet, stood on end, is a tunnel.
         - The third hat peg is a lever. It needs a hat on it.
         - A slot in the panelling takes {{ 1 gp }} and gives no change.
-        - The pigeonholes slide aside when the top row is empty.
+        - text: The shelves slide aside when the top one is empty.
+          when: plan.by_bolt_hole | default('shelves') == 'shelves'
         - It comes out in a lawyer's waiting room.
         - The framed fire regulations hide it, and mention it.
-        - Pull the dry inkwell, and the desk rolls off a hatch.
+        - text: Pull the dry inkwell, and the desk rolls off a hatch.
+          when: plan.by_bolt_hole | default('desk') == 'desk'
         - A model ship's anchor chain works the latch.
-        - It is behind forty volumes of tariff law, all one block.
-        - A parcel hoist behind the shelves takes one, crouching.
+        - text: It is behind forty volumes of tariff law, all one block.
+          when: plan.by_bolt_hole | default('shelves') == 'shelves'
+        - text: A parcel hoist behind the shelves takes one, crouching.
+          when: plan.by_bolt_hole | default('shelves') == 'shelves'
         - It ends at a cart that is kept on a yearly retainer.
       tier 3:
-        - The long mirror turns if you curtsy to it.
+        - text: The long mirror turns if you curtsy to it.
+          when: plan.by_bolt_hole | default('mirror') == 'mirror'
         - A tapestry of a stag hunt parts at the stag.
         - Three low notes on the harp release a panel.
         - It ends in the wardrobe of a very discreet widow.
-        - A marble nymph pivots when her hand is taken.
-        - The chaise longue tips backwards through the wall.
+        - text: A marble nymph pivots when her hand is taken.
+          when: plan.by_bolt_hole | default('statue') == 'statue'
+        - text: The chaise longue tips backwards through the wall.
+          when: plan.by_bolt_hole | default('couch') == 'couch'
         - It lies behind [[2d10+20]] ball gowns, all forfeited.
         - Lift the one decanter that is full of cold tea.
         - A painted garden has one real gate.
         - It comes out on the priest's side of a confessional.
         - Turn the late king's bust to face the wall.
-        - A book of sermons is the latch, and has never been tried.
+        - text: A book of sermons is the latch, and has never been tried.
+          when: plan.by_bolt_hole | default('shelves') == 'shelves'
         - It is lined in quilted silk and ends at a waiting coach.
         - Snuff the left sconce and the panelling sighs open.
         - A lacquer screen has one more fold than it seems to.
@@ -429,23 +448,26 @@ tables:
         - The servants' cord opens it if pulled sideways.
         - Tilt the portrait of the owner's horse to the left.
       tier 4:
-        - Step into the ink blot on the wall behind the desk.
+        - Step into the ink blot on the wall.
         - The door is there only while nobody is looking for it.
         - Open the atlas at any page and lean.
-        - It leads to the same office, an hour before the trouble.
-        - Drink the glass of water on the desk. You surface in a lake.
+        - It leads to the same room, an hour before the trouble.
+        - Drink the glass of water on the ledge. You surface in a lake.
         - Count the corners aloud, and leave by the fifth.
         - Blow out the candle and go where the flame went.
-        - It is in the top drawer, and has stairs.
+        - text: It is in the desk drawer, and has stairs.
+          when: plan.by_bolt_hole | default('desk') == 'desk'
         - A painted ship sails whenever someone boards it.
         - It comes out under your own childhood bed.
         - Say goodbye to the hatstand, and you are outside.
         - Breathe out, and you fit through the keyhole in the wall.
-        - Climb into the fire, which is cold and has a ladder.
-        - It is folded in eight and kept under the blotter.
-        - Fall asleep in the visitor's chair and wake a mile off.
-        - A grey cat is the door. Follow it round the desk twice.
+        - Climb into the lamp, which is cold and has a ladder.
+        - text: It is folded in eight and kept under the blotter.
+          when: plan.by_bolt_hole | default('desk') == 'desk'
+        - Fall asleep in the corner and wake a mile off.
+        - A grey cat is the door. Follow it round the room twice.
         - It opens on the last place where you were happy.
-        - Pull the loose thread in the air above the desk.
+        - Pull the loose thread that hangs in the air.
         - Write your name on an envelope and you are delivered.
-        - Stop the clock's pendulum, and the case is a corridor.
+        - text: Stop the clock's pendulum, and the case is a corridor.
+          when: plan.by_bolt_hole | default('clock') == 'clock'

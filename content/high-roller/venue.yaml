@@ -50,6 +50,15 @@ sheets:
           back_door: Back way
           bolt_hole: Bolt-hole
           boss: Pit boss
+          footprint: "{{ building.footprint | default('') }}"
+          surround: "{{ building.surround | default('') }}"
+          floor: "{{ building.floor | default('') }}"
+          landmark: "{{ building.landmark | default('') }}"
+          props: "{{ building.props | default('') }}"
+          yard: "{{ building.yard | default('') }}"
+          gallery: "{{ building.gallery | default('') }}"
+          cellar: "{{ building.cellar | default('') }}"
+          bolt_hole_in: office back side hall cellar
       cage: {roll: hr-cage, audience: gm}
       office: {roll: hr-office, audience: gm}
       back_way: {text: "{{ building.back_way }}", audience: gm}

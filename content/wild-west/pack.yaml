@@ -16,40 +16,38 @@ packs:
       party: sample-party.yaml
       plans:
         saloon:
-          outlines: [rear, rear, corner]
-          porch: none
-          outside: boardwalk
+          like: plain
+          footprints: [street-front, corner, shed]
+          surround: boardwalk
+          floor: planks
+          pillars: post
           tables: [round]
           tables_stand: scattered
-          bar_feet: [35, 45]
           furniture:
-            hall: [piano, stove, barrels, bench, spittoon, spittoon, barrel, spittoon]
+            hall: [piano, stove, barrels, spittoon, spittoon]
             side: [nook, cot, spittoon]
             cage: [safe, shelves, chest]
-            office: [desk, stove, shelves]
-            back: [barrels, crates, barrel, shelves, crate, barrel]
-            vault: [safe, coins, safe, chest, shelves]
+            office: [desk, chest, stove, shelves]
+            vault: [safe, coins, safe, chest]
         boomtown:
           like: saloon
-          outlines: [flanks, corner, rear]
-          porch: square
-          pillars: piers
+          footprints: [street-front, wings, portico, cross]
+          pillars: pier
           tables: [round, oblong]
-          tables_stand: in-rows
-          bar_feet: [40, 55]
+          tables_stand: in-order
           furniture:
-            hall: [piano, stove, couch, stove, bench, spittoon, spittoon, spittoon]
-            side: [nook, couch, stove, spittoon]
+            hall: [piano, stove, couch, spittoon, spittoon]
+            side: [nook, couch, hearth, spittoon]
         riverboat:
           like: saloon
-          outlines: [long]
-          walls: chamfered
-          outside: plinth
-          tables_stand: in-rows
-          bar_feet: [35, 50]
+          footprints: [side-wheeler, stern-wheeler]
+          surround: water
+          front_door: single
+          tables_stand: in-order
           furniture:
-            hall: [piano, couch, plant, plant, spittoon, spittoon]
-            side: [nook, couch, plant]
+            hall: [piano, couch, plant, spittoon]
+            side: [nook, mirror, couch, plant]
+            office: [desk, chest, shelves]
     text: |
       > There is a chair free, stranger. The last man to sit in it has no more use for it.
 

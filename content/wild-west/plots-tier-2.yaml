@@ -53,8 +53,7 @@ plots:
       - talk: "{{ manager }} stopped the digging to save the company a day's wages."
         truth: False. He dug until they dragged him off.
     clues:
-      - room: office
-        text: Knocking comes from the bolt-hole, five at a time. All five men are alive.
+      - text: Knocking comes from the bolt-hole, five at a time. All five men are alive.
       - text: "{{ manager.short }}, shown the tunnel, will only dig by hand. That saves four men, and he reports the boss."
       - text: At {{ table }}, DC {{ tier.security_dc }} {{ ww_skills.notice }} sees mine clay on the boss's knees. The boss has been underground tonight.
     hours:

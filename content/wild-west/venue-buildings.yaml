@@ -1,7 +1,8 @@
 # The read-aloud description of a venue: the building, the feel of the room, and what is happening as the party walks in.
 tables:
   # Opens the read-aloud; 135 characters at most. hall, side, back and front label the floor plan (14 characters, no word
-  # over 10). back_way tells the GM where the back exit comes out (55). Tier 3 is seven boats, then seven palace cars.
+  # over 10). back_way tells the GM where the back exit comes out (55). The rest say what to draw: see docs/plans.md.
+  # Tier 3 is seven boats, then seven palace cars.
   ww-building:
     replaces: hr-building
     title: The Building
@@ -14,6 +15,11 @@ tables:
             back: Cook tent
             front: Front Street
             back_way: It is a flap, and gives on a thicket of guy ropes.
+            footprint: tent
+            surround: boardwalk
+            floor: earth
+            landmark: false-front
+            props: tent-poles barrels
         - text: The house is cut from prairie sod and dug into a bank. A cow grazes on the roof, and you can follow her by the sag.
           values:
             hall: Dugout
@@ -21,6 +27,12 @@ tables:
             back: Root cellar
             front: Wagon road
             back_way: Dirt steps climb to the roof, beside the cow.
+            footprint: cave
+            surround: rock
+            floor: earth
+            landmark: cow
+            props: stove
+            yard: steps
         - text: The only tree in the county grows up through the middle of the barroom. One stout limb has been worn smooth by the law.
           values:
             hall: Tree room
@@ -28,6 +40,11 @@ tables:
             back: Woodshed
             front: The square
             back_way: It opens on the short path to the graveyard.
+            footprint: street-front
+            surround: boardwalk
+            floor: planks
+            landmark: tree
+            yard: graves
         - text: Lumber being dear, the walls are empty bottles laid in mud. The regulars are at work on a new wing.
           values:
             hall: Bottle house
@@ -35,6 +52,11 @@ tables:
             back: Empties
             front: Whiskey Row
             back_way: It gives on an acre of broken glass.
+            footprint: corner
+            surround: boardwalk
+            floor: earth
+            landmark: bottles
+            yard: heap
         - text: Six freight wagons bogged here in a ring one spring. Somebody roofed the middle, and the town grew up around it.
           values:
             hall: The circle
@@ -42,6 +64,12 @@ tables:
             back: Cook wagon
             front: The ruts
             back_way: A tailgate drops into the old mudhole.
+            footprint: wagons
+            surround: plain
+            floor: earth
+            landmark: campfire
+            props: barrels
+            yard: pond
         - text: Every outfit to come up the trail has burned its brand into this room. The walls are full, and they have begun on the chairs.
           values:
             hall: Brand room
@@ -49,6 +77,12 @@ tables:
             back: Iron shed
             front: Texas Street
             back_way: It opens on a loading chute at the stock pens.
+            footprint: street-front
+            surround: boardwalk
+            floor: planks
+            landmark: brands
+            props: piano
+            yard: pen
         - text: The army built this blockhouse and then found nobody who wanted it. The cannon stayed, and the bar towels dry on it.
           values:
             hall: Blockhouse
@@ -56,13 +90,23 @@ tables:
             back: Magazine
             front: Parade ground
             back_way: A gap in the stockade lets out on the creek.
-        - text: The county line is painted down the middle of the floor. One county is dry, so the whole crowd stands on the left.
+            footprint: keep
+            surround: plain
+            floor: planks
+            landmark: cannon
+            gallery: Lookout
+        - text: The county line is painted down the middle of the floor. One county is dry, so all the drinking is done on one side.
           values:
             hall: Barroom
-            side: Dry side
+            side: Judge's room
             back: Keg room
             front: Line Road
             back_way: It opens a yard inside the next county.
+            footprint: shed
+            surround: boardwalk
+            floor: planks
+            landmark: county-line
+            props: piano barrels
         - text: A cyclone set this schoolhouse down here, bell and all, and no one has called for it. The day's sums are still on the board.
           values:
             hall: Schoolroom
@@ -70,6 +114,12 @@ tables:
             back: Coal shed
             front: School Street
             back_way: It opens four feet above the ground.
+            footprint: corner
+            surround: plain
+            floor: planks
+            landmark: blackboard
+            props: school-bell school-benches
+            yard: steps
         - text: The walls of this old adobe stage station are a yard thick. Strings of red chiles hang from the beams, down to hat level.
           values:
             hall: Sala
@@ -77,6 +127,12 @@ tables:
             back: Cocina
             front: Stage road
             back_way: It gives on a corral with six fresh mules.
+            footprint: court
+            surround: plain
+            floor: earth
+            landmark: chiles
+            props: hearth
+            yard: pen
         - text: You enter under an arch of buffalo skulls. The bone buyer built the place from stock, and it whistles when the wind is north.
           values:
             hall: Bone hall
@@ -84,6 +140,12 @@ tables:
             back: Scale house
             front: Bone Road
             back_way: A path winds off between bone piles ten feet high.
+            footprint: street-front
+            surround: plain
+            floor: earth
+            landmark: skull-arch
+            props: bones
+            yard: heap
         - text: This saloon is built on log skids, and has followed the trade through three towns. The oxen are kept handy.
           values:
             hall: Barroom
@@ -91,6 +153,11 @@ tables:
             back: Yoke room
             front: Main Street
             back_way: It opens among twelve sleeping oxen.
+            footprint: skids
+            surround: plain
+            floor: planks
+            landmark: oxen
+            props: piano stove
         - text: The railroad left a water tank here and went another way. A door has been sawn in it, and the room is perfectly round.
           values:
             hall: The tank
@@ -98,6 +165,11 @@ tables:
             back: Valve room
             front: Tank Street
             back_way: The old outlet pipe ends over a horse trough.
+            footprint: round
+            surround: rails
+            floor: planks
+            landmark: standpipe
+            yard: drain
         - text: A ferry sits on dry sand, a mile from where the river moved to. Drinks are served across the rail, under the table of fares.
           values:
             hall: Wagon deck
@@ -105,6 +177,11 @@ tables:
             back: Rope locker
             front: The ramp
             back_way: It drops to the old riverbed, where tracks show.
+            footprint: raft
+            surround: plain
+            floor: planks
+            landmark: ferry-rail
+            props: capstan
       tier 2:
         - text: The hall is blasted into the mountain. A vein of silver as wide as your hand runs behind the bar, under a wire screen.
           values:
@@ -113,6 +190,12 @@ tables:
             back: Powder room
             front: The portal
             back_way: An ore track runs down to the waste dump.
+            footprint: tunnel
+            surround: rock
+            floor: earth
+            landmark: silver-vein
+            props: ore-cart
+            yard: cart
         - text: A mucker who struck it rich ordered this mansion from a picture. The marble staircase rises grandly to no upstairs at all.
           values:
             hall: Ballroom
@@ -120,13 +203,25 @@ tables:
             back: Pantry
             front: Nabob Hill
             back_way: It opens on the shack where the mucker still sleeps.
+            footprint: wings
+            surround: plain
+            floor: tiles
+            landmark: staircase
+            props: piano
         - text: The town built an opera house before it had a drain. The tables stand on the stage, before a painted Bay of Naples.
           values:
-            hall: The stage
+            hall: Auditorium
             side: Stage box
             back: Wardrobe
             front: Opera Street
             back_way: The stage door gives on an open ditch.
+            footprint: theatre
+            surround: boardwalk
+            floor: planks
+            landmark: opera-stage
+            props: plush-chairs
+            yard: drain
+            gallery: Dress circle
         - text: The hall hangs out over the gulch on sixty-foot stilts. Through the cracks in the floor you can see the lights of the lower town.
           values:
             hall: Long room
@@ -134,6 +229,12 @@ tables:
             back: Hoist room
             front: High Street
             back_way: Ninety steps go down the stilts to the creek.
+            footprint: stilts
+            surround: gulch
+            floor: planks
+            landmark: floor-cracks
+            props: piano
+            yard: steps
         - text: Ten iron stamps stand idle down one wall of this old quartz mill. When somebody wins big, the house lets one drop.
           values:
             hall: Stamp floor
@@ -141,6 +242,11 @@ tables:
             back: Retort room
             front: Mill Road
             back_way: A dry flume slopes down to the tailings pond.
+            footprint: mill
+            surround: plain
+            floor: planks
+            landmark: stamps
+            yard: drain
         - text: The place has burned down four times, and is now sheet iron throughout. Red fire buckets hang over every chair.
           values:
             hall: Iron hall
@@ -148,6 +254,12 @@ tables:
             back: Cistern room
             front: Phoenix Street
             back_way: An iron shutter opens on the ashes of the last one.
+            footprint: street-front
+            surround: boardwalk
+            floor: flags
+            landmark: fire-buckets
+            props: piano
+            yard: heap
         - text: The mines have dug so much from under this hotel that it has sunk a storey. You come in by the bridal suite's balcony.
           values:
             hall: Upper parlour
@@ -155,6 +267,12 @@ tables:
             back: Linen room
             front: The balcony
             back_way: Stairs go down through the buried lobby to a drain.
+            footprint: street-front
+            surround: street
+            floor: planks
+            landmark: balcony
+            props: four-poster piano
+            cellar: Buried lobby
         - text: A mirror forty feet long came over the pass on twenty mules. The hall was built around it, and nobody will sit with his back to it.
           values:
             hall: Mirror hall
@@ -162,6 +280,12 @@ tables:
             back: Crate room
             front: Grand Avenue
             back_way: It opens on the mule yard.
+            footprint: shed
+            surround: boardwalk
+            floor: planks
+            landmark: long-mirror
+            props: piano
+            yard: pen
         - text: This is the mining exchange, papered floor to ceiling in the shares of failed companies. The engraving is very fine.
           values:
             hall: The exchange
@@ -169,6 +293,11 @@ tables:
             back: Wire room
             front: Wall Street
             back_way: It gives on the alley behind the print shop.
+            footprint: portico
+            surround: street
+            floor: planks
+            landmark: shares
+            props: ticker
         - text: They were boring for silver and struck hot water. The tables ring a steaming pool, where a few bankers sit up to their chins.
           values:
             hall: Plunge room
@@ -176,6 +305,11 @@ tables:
             back: Towel room
             front: Spring Street
             back_way: A warm ditch leads off under cover of its own fog.
+            footprint: octagon
+            surround: plain
+            floor: tiles
+            landmark: hot-pool
+            yard: drain
         - text: The town raised this domed capitol on the strength of a promise, and the capital went elsewhere. Each table has a senator's desk.
           values:
             hall: Senate
@@ -183,6 +317,11 @@ tables:
             back: Archives
             front: Capitol steps
             back_way: It opens on an avenue of surveyor's stakes.
+            footprint: wings
+            surround: plain
+            floor: tiles
+            landmark: dome
+            props: senate-desks
         - text: The first electric lamp in the Territory hangs here, hissing. It is too bright to look at, and the dealers wear smoked glasses.
           values:
             hall: Arc hall
@@ -190,6 +329,11 @@ tables:
             back: Dynamo room
             front: Union Street
             back_way: It opens on the engine yard, which seems pitch black.
+            footprint: cross
+            surround: boardwalk
+            floor: planks
+            landmark: arc-lamp
+            props: piano
         - text: A ship's cabin, brass and all, was hauled up to nine thousand feet by a captain who struck ore. Her figurehead faces the bar.
           values:
             hall: Main cabin
@@ -197,6 +341,12 @@ tables:
             back: Galley
             front: Gangway
             back_way: A rope ladder hangs over a snowbank.
+            footprint: ship
+            surround: plain
+            floor: planks
+            landmark: ship-figurehead
+            props: helm
+            yard: ladder
         - text: A brewer dug these vaults to keep his lager cold. Casks as tall as houses line the hall, and a band sits on top of one.
           values:
             hall: Great vault
@@ -204,14 +354,26 @@ tables:
             back: Ice cellar
             front: Brewery Gulch
             back_way: A barrel ramp climbs to the dray yard.
+            footprint: nave
+            surround: rock
+            floor: flags
+            landmark: great-casks
+            props: band-on-cask
+            yard: cart
       tier 3:
-        - text: The steamer's grand saloon runs two hundred feet, all white fretwork and gilt, like the inside of a wedding cake under way.
+        - text: The steamer's grand saloon runs most of her length, all white fretwork and gilt, like the inside of a wedding cake under way.
           values:
             hall: Grand saloon
             side: Ladies' cabin
             back: Pantry
             front: Main stairs
             back_way: It opens on the stern, where a yawl is towed.
+            footprint: side-wheeler
+            surround: water
+            floor: bare
+            landmark: fretwork
+            props: chandeliers piano
+            yard: boat
         - text: This packet is so loaded with cotton that only her smokestacks show. You reach the chandeliers by a tunnel through the bales.
           values:
             hall: Main cabin
@@ -219,6 +381,11 @@ tables:
             back: Cookhouse
             front: Bale tunnel
             back_way: A crawlway through the cotton ends at the rail.
+            footprint: side-wheeler
+            surround: water
+            floor: planks
+            landmark: smokestacks
+            props: bales piano
         - text: This was an ironclad in the war. The gunports have lace curtains now, and each dent in the armour has a small brass label.
           values:
             hall: Gun deck
@@ -226,6 +393,11 @@ tables:
             back: Shell room
             front: Iron hatch
             back_way: A gunport lets out a foot above the river.
+            footprint: ironclad
+            surround: water
+            floor: planks
+            landmark: gunports
+            props: piano
         - text: The fastest boat on the river wears gilt antlers between her stacks. Half her panelling is gone, burned to win them.
           values:
             hall: Racing saloon
@@ -233,6 +405,12 @@ tables:
             back: Wood room
             front: Boiler deck
             back_way: It comes out on a skiff that is towed alongside.
+            footprint: side-wheeler
+            surround: water
+            floor: planks
+            landmark: gilt-antlers
+            props: piano
+            yard: boat
         - text: The stern wall of this steamer is plate glass. The great red wheel turns just behind it, throwing lamplit water at the room.
           values:
             hall: Wheel saloon
@@ -240,6 +418,12 @@ tables:
             back: Crank room
             front: Promenade
             back_way: A wet catwalk runs past the wheel to a skiff.
+            footprint: stern-wheeler
+            surround: water
+            floor: planks
+            landmark: plate-glass
+            props: piano
+            yard: boat
         - text: This showboat carries a steam calliope, whose brass pipes rise through the room. The tables stand where the audience used to.
           values:
             hall: Auditorium
@@ -247,6 +431,13 @@ tables:
             back: Scene dock
             front: Stage plank
             back_way: A plank crosses to the towboat behind.
+            footprint: scow
+            surround: water
+            floor: planks
+            landmark: calliope
+            props: piano
+            yard: catwalk
+            gallery: Balcony
         - text: Two wrecked steamers were joined to make this one. The front half is walnut and the back is pink, and there is a step.
           values:
             hall: Long saloon
@@ -254,6 +445,12 @@ tables:
             back: Engine room
             front: Foredeck
             back_way: It opens on the paddle box, above a hanging boat.
+            footprint: side-wheeler
+            surround: water
+            floor: planks
+            landmark: step
+            props: piano
+            yard: boat
         - text: The palace car was built for a grand duke's buffalo hunt. His one buffalo looks down the length of it, swaying with the rails.
           values:
             hall: Hunting saloon
@@ -261,6 +458,11 @@ tables:
             back: Game larder
             front: Vestibule
             back_way: It leads to the horse car, where two stand saddled.
+            footprint: carriage
+            surround: rails
+            floor: bare
+            landmark: buffalo
+            props: piano
         - text: This railroad car is roofed in glass and planted with orange trees. Smoke and stars stream by above the fruit.
           values:
             hall: Glass car
@@ -268,6 +470,12 @@ tables:
             back: Stove room
             front: Vestibule
             back_way: An iron ladder climbs to the next car's roof.
+            footprint: carriage
+            surround: rails
+            floor: bare
+            landmark: orange-trees
+            props: piano
+            yard: ladder
         - text: A railroad king had this car built for his own funeral, and then got better. It is all ebony and plumes, and the bier is the bar.
           values:
             hall: State car
@@ -275,6 +483,11 @@ tables:
             back: Ice room
             front: Black steps
             back_way: It leads to the baggage car, past the empty casket.
+            footprint: carriage
+            surround: rails
+            floor: bare
+            landmark: bier
+            props: plumes piano
         - text: Two palace cars run side by side on double track, with one ballroom laid across them. The seam in the carpet opens on curves.
           values:
             hall: Ballroom
@@ -282,6 +495,11 @@ tables:
             back: Coupling room
             front: Double doors
             back_way: It opens on a step between the two tracks.
+            footprint: twin-cars
+            surround: rails
+            floor: bare
+            landmark: seam
+            props: piano
         - text: Every fitting in this railroad car is solid silver, down to the spittoons. It takes a second engine to get it over a hill.
           values:
             hall: Silver saloon
@@ -289,6 +507,11 @@ tables:
             back: Polish room
             front: Vestibule
             back_way: It leads to the tender of the pushing engine.
+            footprint: carriage
+            surround: rails
+            floor: bare
+            landmark: silver-spittoons
+            props: piano
         - text: A bishop sent this chapel car west to save the railroad camps, and lost it on three jacks. The stained glass rattles at every joint.
           values:
             hall: Nave
@@ -296,6 +519,11 @@ tables:
             back: Vestry
             front: Porch
             back_way: It opens on the rear platform, under the bell.
+            footprint: carriage
+            surround: rails
+            floor: bare
+            landmark: altar
+            props: stained-glass piano
         - text: The last car of the express ends in a great bow window. Past the red plush and the players, the track pours away into the dark.
           values:
             hall: Parlour car
@@ -303,6 +531,11 @@ tables:
             back: Galley
             front: Vestibule
             back_way: A side step hangs over a handcar, towed behind.
+            footprint: carriage
+            surround: rails
+            floor: bare
+            landmark: plush-chairs
+            props: piano
 
   # The second sentence of the read-aloud, true in any building; 90 characters at most.
   ww-atmosphere:

@@ -178,7 +178,8 @@ tables:
         - A shelf holds the statutes of six states, with the gaming laws marked.
         - A berth folds down over the desk. It has never been slept in.
 
-  # How the office's hidden exit is concealed or where it goes. Printed after the label "Bolt-hole."; 60 characters at most.
+  # How the hidden exit is concealed or where it goes. Printed after the label "Bolt-hole."; 60 characters at most.
+  # It may be in any of several rooms, so a row that names furniture is rolled only when the plan has that next to it.
   ww-bolt-hole:
     replaces: hr-bolt-hole
     title: The Bolt-Hole
@@ -187,24 +188,30 @@ tables:
       tier 1:
         - A buffalo robe on the wall has nothing behind it.
         - The woodbox fills from outside, and empties that way too.
-        - A trapdoor under the cot leads to the cyclone cellar.
+        - text: A trapdoor under the cot leads to the cyclone cellar.
+          when: plan.by_bolt_hole | default('cot') == 'cot'
         - A badger began it, and the house had it widened.
         - Three boards hang by one nail each, and swing aside.
         - It is behind a feed-store calendar six years old.
-        - A flour barrel covers it. You come out white.
+        - text: A flour barrel covers it. You come out white.
+          when: plan.by_bolt_hole | default('barrel') == 'barrel'
         - It comes up in the livery stable, under a quiet mare.
         - Pull down on the left horn of the mounted steer.
         - It ends in the graveyard, at a grave marked "Back Soon".
       tier 2:
         - A prospect hole under the rug joins the old workings.
-        - An ore bucket behind the bookcase goes down forty feet.
+        - text: An ore bucket behind the bookcase goes down forty feet.
+          when: plan.by_bolt_hole | default('shelves') == 'shelves'
         - The big oil painting of Venus slides to the left.
         - It comes out in a bathhouse, in the third stall.
-        - A shaft under the desk has a ladder, short three rungs.
-        - The specimen cabinet turns when the fool's gold is lifted.
+        - text: A shaft under the desk has a ladder, short three rungs.
+          when: plan.by_bolt_hole | default('desk') == 'desk'
+        - text: The specimen cabinet turns when the fool's gold is lifted.
+          when: plan.by_bolt_hole | default('shelves') == 'shelves'
         - A greased plank runs down inside the coal chute.
         - It ends in the assay office, behind the furnace.
-        - The fireplace is painted tin, and opens like a gate.
+        - text: The fireplace is painted tin, and opens like a gate.
+          when: plan.by_bolt_hole | default('hearth') == 'hearth'
         - An air shaft with rungs comes up under the bandstand.
       tier 3:
         - An upright trunk is bolted to the wall and has no back.
@@ -214,6 +221,7 @@ tables:
         - The framed timetable slides up, and the night blows in.
         - The linen chute ends in a hamper, put off at the next stop.
         - Ring for the steward three times and the panel unlatches.
-        - The pier glass opens on the next compartment's wardrobe.
+        - text: The pier glass opens on the next compartment's wardrobe.
+          when: plan.by_bolt_hole | default('mirror') == 'mirror'
         - A false ventilator lets out among the baggage.
         - The skylight has a silk bell rope that will bear one person.

@@ -1,20 +1,43 @@
 """A floor plan as the value of a sheet's field."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
+from generator import limits
 from generator.chance.draws import Draws
 from generator.markup import literal, plain
-from generator.problems import ContentError, excerpt, mistake, suggest
+from generator.problems import ContentError, Place, excerpt, mistake, suggest
 from generator.rules.floorplan import Cramped, FloorPlan, PlanSpec, make_plan
 from generator.rules.kept import as_typed
+from generator.rules.plan_style import (
+    BOLT_HOLE_ROOMS,
+    FLOORS,
+    SURROUNDS,
+    footprints,
+    landmarks,
+    things_that_stand,
+)
 from generator.rules.plot import Written, texts_in
 from generator.rules.scope import Frame
 from generator.rules.template import Template
 from generator.rules.values import Names, Record, Value, whole
 
-PLAN_MEMBERS = ("boss_table", "far_table", "rooms", "room")
+PLAN_MEMBERS = (
+    "boss_table", "far_table", "rooms", "room", "footprint", "surround", "landmark", "windows",
+    "bolt_hole_room", "by_bolt_hole",
+)  # fmt: skip
 MOST_TABLES = 6
+# The keys of a plan that name something from a list, and those of them that may name several.
+CHOICES: dict[str, Callable[[], Collection[str]]] = {
+    "footprint": footprints,
+    "surround": lambda: SURROUNDS,
+    "floor": lambda: FLOORS,
+    "landmark": landmarks,
+    "props": landmarks,
+    "yard": lambda: things_that_stand("yard"),
+    "bolt_hole_in": lambda: BOLT_HOLE_ROOMS,
+}
+_LISTS = ("props", "bolt_hole_in")
 
 
 class RolledPlan(Record):
@@ -22,13 +45,17 @@ class RolledPlan(Record):
         self.plan = plan
 
     def member(self, name: str) -> "Value | None":
+        if name in ("footprint", "surround", "landmark"):
+            return str(getattr(self.plan.spec, name))
+        if name == "windows":
+            return len(self.plan.windows)
+        if name not in ("rooms", "room"):
+            return str(getattr(self.plan, name)) if name in PLAN_MEMBERS else None
         labels = {room.role: literal(getattr(self.plan.spec, room.role)) for room in self.plan.rooms}
         if name == "rooms":
             return tuple(Names({"id": id, "name": label}, label) for id, label in labels.items())
-        if name == "room":  # as they read after "the"
-            nouns = {id: label.removeprefix("The ") for id, label in labels.items()}
-            return Names({id: noun[:1].lower() + noun[1:] for id, noun in nouns.items()})
-        return str(getattr(self.plan, name)) if name in PLAN_MEMBERS else None
+        nouns = {id: label.removeprefix("The ") for id, label in labels.items()}  # as they read after "the"
+        return Names({id: noun[:1].lower() + noun[1:] for id, noun in nouns.items()})
 
     def names(self) -> Iterable[str]:
         return PLAN_MEMBERS
@@ -38,8 +65,11 @@ class RolledPlan(Record):
 
 
 def roll_plan(stated: Mapping[str, Template], frame: Frame, draws: Draws) -> RolledPlan:
-    spec: dict[str, Any] = dict.fromkeys(PlanSpec._fields, "")
-    spec |= {key: plain(template.text(frame)) for key, template in stated.items()}
+    spec: dict[str, Any] = {key: plain(template.text(frame)) for key, template in stated.items()}
+    for key in CHOICES:
+        if key in spec:
+            words = chosen_words(key, spec[key], stated[key].place)
+            spec[key] = words if key in _LISTS else "".join(words)
     spec["tables"] = whole(spec["tables"])
     name, styles = spec["style"].lower(), frame.reader.content.world.plans
     if name not in styles:
@@ -51,11 +81,25 @@ def roll_plan(stated: Mapping[str, Template], frame: Frame, draws: Draws) -> Rol
     try:
         return RolledPlan(make_plan(PlanSpec(**spec), draws))
     except Cramped:
-        message = f"no house in the plan style `{name}` has room for all that it holds"
-        remedy = "Give it other `outlines`, a shorter bar, `tables_stand: scattered` or fewer tables."
-        if "satellites" in styles[name].outlines and not styles[name].passages:
-            remedy = "The outline `satellites` needs `passages: true`."
-        raise mistake(message, remedy, styles[name].place, code="limit") from None
+        footprint = spec.get("footprint") or "` or `".join(dict.fromkeys(styles[name].footprints))
+        message = f"the footprint `{footprint}` has no room for all that this house holds"
+        remedy = "Give it another `footprint` or `landmark`, no `gallery` or `cellar`, or fewer tables."
+        raise mistake(message, remedy, code="overlap") from None
+
+
+def chosen_words(key: str, text: str, place: Place | None) -> tuple[str, ...]:
+    """What a plan's key says, which must be from that key's list."""
+    text = text.lower().strip()
+    words = text.replace(",", " ").split() if key in _LISTS else ["-".join(text.split())] * bool(text)
+    if len(words) > limits.PLAN_LIST:
+        message = f"`{key}` is over the limit of {limits.PLAN_LIST} entries"
+        raise mistake(message, "Remove some.", place, code="limit")
+    choices = CHOICES[key]() if words else ()
+    for word in words:
+        if word not in choices:
+            message = f"`{excerpt(word)}` is not on the list for a plan's `{key}`"
+            raise mistake(message, suggest(word, choices), place, code="unknown")
+    return tuple(words)
 
 
 def kept_plan(line: Written) -> RolledPlan:

@@ -1,20 +1,72 @@
-"""The traits of a floor plan, which a world states under `plans:`."""
+"""The words that a floor plan is described in, and the style that a world gives it under `plans:`."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from generator.problems import Place
+from generator.rules.plan_parts import FOOTPRINTS, THINGS
 
-OUTLINES = ("corner", "rear", "flanks", "long", "satellites", "honeycomb")
-TABLES = ("oblong", "round", "octagon", "planks", "cask")
-ROOMS = ("hall", "side", "cage", "office", "back", "vault")
-# Each piece's length along the wall, and its depth, in the plan's units of six inches.
-FURNITURE = {
-    "barrel": (6, 6), "barrels": (12, 11), "crate": (6, 6), "crates": (14, 11), "chest": (8, 5),
-    "shelves": (16, 4), "desk": (14, 11), "bench": (16, 4), "couch": (16, 6), "hearth": (14, 6),
-    "plant": (8, 8), "statue": (8, 8), "coins": (8, 7), "cot": (14, 7), "nook": (18, 9),
-    "piano": (14, 10), "stove": (8, 8), "spittoon": (4, 4), "safe": (8, 7),
-}  # fmt: skip
+ROOMS = ("hall", "side", "cage", "office", "back", "vault", "gallery", "cellar")
+BOLT_HOLE_ROOMS = ("office", "back", "side", "hall", "cellar")
+SURROUNDS = (
+    "street", "boardwalk", "garden", "plain", "rock", "gulch", "quay", "water", "mud", "sea", "rails", "void",
+    "mist", "none",
+)  # fmt: skip
+FLOORS = ("planks", "flags", "tiles", "earth", "bare")
+
+
+class Thing(NamedTuple):
+    """A landmark or a piece of furniture. plan_parts.py says what each part means."""
+
+    length: int
+    depth: int
+    stands: str
+    number: int
+    flat: bool
+    strip: bool
+    outer: bool
+    seats: tuple[int, ...]  # x and y of each gaming table that stands on it
+
+
+def blocks(text: str) -> dict[str, str]:
+    """Each name that starts a line, with the indented lines below it. A deeper indent goes on a line."""
+    found = text.replace("\n    ", " ").replace("\n ", "\t").split("\n")
+    pairs = (block.partition("\t") for block in found if block[:1].isalpha())
+    return {name: lines.replace("\t", "\n") for name, _, lines in pairs}
+
+
+@cache
+def footprints() -> Mapping[str, str]:
+    return blocks(FOOTPRINTS)
+
+
+@cache
+def all_things() -> Mapping[str, str]:
+    lines = (line for line in THINGS.split("\n") if line[:1].isalpha())
+    entries = (entry.strip().partition(" ") for line in lines for entry in line.rstrip(";").split(";"))
+    return {name: rest for name, _, rest in entries}
+
+
+@cache
+def thing(name: str) -> Thing:
+    heading, _, seats = all_things()[name].partition(" seats ")
+    length, depth, stands, *words = heading.split()
+    number = next((int(word) for word in words if word.isdigit()), 1)
+    offsets = tuple(map(int, seats.split()))
+    flat, strip, outer = "flat" in words, "strip" in words, "outer" in words
+    return Thing(int(length), int(depth), stands, number, flat, strip, outer, offsets)
+
+
+@cache
+def things_that_stand(*ways: str) -> tuple[str, ...]:
+    return tuple(name for name, text in all_things().items() if text.split(None, 3)[2] in ways)
+
+
+def landmarks() -> tuple[str, ...]:
+    return things_that_stand(
+        "middle", "head", "wall", "about", "bar", "by-bar", "across", "entrance", "outside"
+    )
 
 
 class PlanStyle(NamedTuple):
@@ -22,22 +74,14 @@ class PlanStyle(NamedTuple):
 
     name: str
     place: Place
-    outlines: tuple[str, ...] = ("rear",)
-    walls: str = "straight"
-    porch: str = "square"
-    apse: bool = False
-    passages: bool = False
+    footprints: tuple[str, ...] = ("street-front",)
+    surround: str = "none"
+    floor: str = "bare"
     front_door: str = "double"
-    outside: str = "none"
-    pillars: str = "none"
+    pillars: str = "column"
     tables: tuple[str, ...] = ("oblong",)
-    tables_stand: str = "in-rows"
-    bar_feet: tuple[int, int] = (20, 30)
+    tables_stand: str = "in-order"
     furniture: Mapping[str, tuple[str, ...]] = {}
-
-    @property
-    def ragged(self) -> bool:
-        return self.walls == "ragged"
 
 
 class StatedStyle(NamedTuple):

@@ -1,38 +1,24 @@
-import re
 from functools import cache
 from itertools import combinations, pairwise
+from math import dist
 from pathlib import Path
 
 import pytest
 from fontTools.ttLib import TTFont
 
-from generator.chance.draws import Draws
-from generator.compose.plan import draw_plan
-from generator.drawing import Label, Shape
-from generator.rules.floorplan import PlanSpec, make_plan
-from tests.rules.test_floorplan import STYLES
+from generator.compose.plan import draw_plan, survey
+from generator.compose.plan.pen import Pen
+from generator.compose.plan.symbols import draw, picture_of
+from generator.drawing import Label
+from generator.rules.plan_style import all_things
+from tests.rules.test_floorplan import buildings, every_tier, plain_plans, plans
 
 FONTS = Path(__file__).parents[2] / "templates" / "fonts"
-USUAL = (
-    "Brine floor", "Bar", "Cage", "Office", "Smokehouse", "Boiler room", "Strongroom",
-    "Tanners’ Row", "Back way", "Bolt-hole", "Pit boss",
-)  # fmt: skip
-LONGEST_BUNDLED = (
-    "Hall of Comets", "Champagne bar", "Counting house", "Warden’s rooms", "Smokehouse two", "Washhouse yard",
-    "Treasure house", "Moonwater Quay", "Washhouse door", "Smugglers’ run", "Floor manager",
-)  # fmt: skip
 ENDLESS = ("The Worshipful Company of Mummers and Wagerers, Upper Chamber", "W" * 80) * 5 + ("Mm " * 40,)
-every_style = pytest.mark.parametrize("style", STYLES)
 
 
-@cache
-def plans(style, names):
-    counts = range(1, 7) if names == USUAL else (3, 4) if names == LONGEST_BUNDLED else (6,)
-    return [
-        make_plan(PlanSpec(STYLES[style], n, *names), Draws(f"{n} {seed}"))
-        for n in counts
-        for seed in range(2)
-    ]
+def one_of_each(house):
+    return plans(house)[: len(buildings(house))]
 
 
 @cache
@@ -60,70 +46,73 @@ def overlap(one, other):
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
-def strokes(shape):
-    """The boxes of a shape's circles and of its level and upright lines, and of the corners of the rest."""
-    for figure in shape.path.split("M")[1:]:
-        numbers = [float(number) for number in re.findall(r"-?[\d.]+", figure)]
-        if "A" in figure:
-            x, y, radius = numbers[:3]
-            yield x, y - radius, x + 2 * radius, y + radius
-            continue
-        points, half = list(zip(numbers[::2], numbers[1::2], strict=True)), shape.width / 2
-        for (x, y), end in pairwise(points + points[:1]):
-            to_x, to_y = end if x == end[0] or y == end[1] else (x, y)
-            yield min(x, to_x) - half, min(y, to_y) - half, max(x, to_x) + half, max(y, to_y) + half
+def check_labels(drawing):
+    boxes = [extent(label) for label in labels(drawing)]
+    assert all(a >= 0 and b >= 0 and c <= drawing.width and d <= drawing.height for a, b, c, d in boxes)
+    assert not any(overlap(one, other) for one, other in combinations(boxes, 2))
 
 
-@every_style
-@pytest.mark.parametrize("names", [USUAL, LONGEST_BUNDLED, ENDLESS], ids=["usual", "long", "endless"])
-def test_labels_stay_in_the_picture_and_touch_nothing(style, names):
-    for plan in plans(style, names):
+@every_tier
+def test_the_gm_sees_every_name_and_key_legibly_in_few_marks(house):
+    for plan in one_of_each(house):
         drawing = draw_plan(plan, "gm")
-        assert (drawing.width, drawing.height) == (260, 168)
-        boxes = [extent(label) for label in labels(drawing)]
-        assert all(a >= 0 and b >= 0 and c <= 260 and d <= 168 for a, b, c, d in boxes)
-        assert not any(overlap(one, other) for one, other in combinations(boxes, 2))
-        # The outer wall is left out, since floors are painted over most of its stroke.
-        shapes = [mark for mark in drawing.marks if isinstance(mark, Shape) and mark.width < 2]
-        inked = [s for s in shapes if s.stroke not in ("none", "grid") or s.fill in ("ink", "accent", "trim")]
-        solid = [box for shape in inked for box in strokes(shape)]
-        for label in labels(drawing):
-            box = extent(label)
-            assert len(label.text) == 1 or not any(overlap(box, other) for other in solid), label
-
-
-@every_style
-@pytest.mark.parametrize("names", [USUAL, LONGEST_BUNDLED], ids=["usual", "long"])
-def test_the_gm_sees_every_name_and_key_at_a_legible_size(style, names):
-    for plan in plans(style, names):
-        drawing = draw_plan(plan, "gm")
-        words = [word for label in labels(drawing) for word in label.text.split()]
-        assert sorted(words) == sorted(
-            [*" ".join(names).split(), *"12345", *"ABCDEF"[: plan.spec.tables], "10", "ft"]
-        )
-        assert min(label.size for label in labels(drawing)) >= 7
-        assert all(name in drawing.description for name in names)
-        assert len(drawing.marks) < 60
-
-
-@every_style
-def test_players_see_nothing_private(style):
-    for plan in plans(style, USUAL):
-        drawing = draw_plan(plan, "public")
+        assert (drawing.width, drawing.height) == (260, 168) and len(drawing.marks) < 75
+        check_labels(drawing)
+        assert min(label.size for label in labels(drawing)) >= 8
         words = {word for label in labels(drawing) for word in label.text.split()}
-        assert words == {
-            *["Brine", "floor", "Bar", "Smokehouse", "Tanners’", "Row", "10", "ft"],
-            *"ABCDEF"[: plan.spec.tables],
-        }
-        assert not any("danger" in (mark.fill, getattr(mark, "stroke", "")) for mark in drawing.marks)
-        public = ("hall", "side")
-        stripped = plan._replace(
-            spec=plan.spec._replace(
-                cage="", office="", back="", vault="", back_door="", bolt_hole="", boss=""
-            ),
-            doors=tuple(door for door in plan.doors if door.room in public or door.to in public),
-            furniture=tuple(item for item in plan.furniture if item.room in public),
-            captions=tuple(each for each in plan.captions if each.role in (*public, "bar", "front")),
+        names = [getattr(plan.spec, caption.role) for caption in plan.captions]
+        assert words >= {*" ".join(names).split(), *"12345ABC"}
+        assert all(name in drawing.description for name in names)
+
+
+@pytest.mark.parametrize("style", ["alley", "vault"])
+def test_endless_names_are_cut_to_fit(style):
+    for plan in plain_plans(style, ENDLESS)[-2:]:
+        check_labels(draw_plan(plan, "gm"))
+
+
+def test_every_thing_can_be_drawn():
+    for name in all_things():
+        pen = Pen({}, (1, 0, 0, 1, 0, 0))
+        draw(pen, picture_of(name))
+        assert pen.shapes(1, light=False), name
+
+
+@every_tier
+def test_players_views_do_not_depend_on_what_they_hide(house):
+    for plan in one_of_each(house)[::5]:
+        secrets = "bolt_hole", "boss"
+        moved = plan._replace(
+            spec=plan.spec._replace(bolt_hole="", boss=""),
+            doors=tuple(door for door in plan.doors if door.kind not in secrets),
+            captions=tuple(caption for caption in plan.captions if caption.role not in secrets),
             boss=(0, 0),
         )
-        assert draw_plan(stripped, "public") == drawing
+        assert draw_plan(moved, "all", 20) == draw_plan(plan, "all", 20)
+        assert survey(moved, "all") == survey(plan, "all")
+        public = "hall", "side", "gallery"
+        emptied = moved._replace(
+            spec=moved.spec._replace(cage="", office="", back="", vault="", cellar="", back_door=""),
+            rooms=tuple(room for room in moved.rooms if room.role != "cellar"),
+            doors=tuple(door for door in moved.doors if door.room in public or door.to in public),
+            furniture=tuple(
+                item
+                for item in moved.furniture
+                if item.room in public or (item.kind in plan.spec.sights and item.room == "outside")
+            ),
+            captions=tuple(each for each in moved.captions if each.role in (*public, "bar", "front")),
+        )
+        assert draw_plan(emptied, "public") == draw_plan(plan, "public")
+
+
+@every_tier
+def test_walls_doors_and_windows_close_every_room(house):
+    """Each loose end of a wall meets a door, a window or another wall, so no light leaks on a tabletop."""
+    for plan in one_of_each(house):
+        found = survey(plan, "gm")
+        lines = [*found.walls, *(opening.ends for opening in found.doors + found.windows)]
+        for line in lines:
+            for end in (line[0], line[-1]) if line[0] != line[-1] else ():
+                others = (pair for other in lines if other is not line for pair in pairwise(other))
+                assert any(dist(a, end) + dist(end, b) < dist(a, b) + 0.3 for a, b in others), plan.spec.hall
+        assert len(found.rooms[0].spots) >= 18

@@ -1,16 +1,10 @@
-import random
+from pathlib import Path
 
 import pytest
 
-from generator.chance.draws import Draws
-from generator.compose.plan import draw_plan
 from generator.library.load import layers, load_library
-from generator.library.shapes.plans import PLANS
-from generator.problems import Place
-from generator.rules.floorplan import Cramped, PlanSpec, make_plan
-from generator.rules.plan_style import FURNITURE, ROOMS, PlanStyle
+from generator.rules.plan_field import CHOICES
 
-NAMES = ("Hall", "Bar", "Cage", "Office", "Side", "Back", "Vault", "Street", "Back way", "Bolt-hole", "Boss")
 PACK = """\
 packs:
   harbour:
@@ -26,12 +20,12 @@ sheets:
 
 
 def test_a_style_restates_only_what_differs(write, bundled):
-    plans = "hall: {pillars: ring}\n        hulk: {like: hall, furniture: {side: [cot]}}"
+    plans = "hall: {pillars: post}\n        hulk: {like: hall, furniture: {side: [cot]}}"
     library = load_library([*layers(local=None), write("harbour/pack.yaml", PACK.format(plans))])
     hall, hulk = bundled.world.plans["hall"], library.worlds["harbour"].plans["hulk"]
-    assert (hulk.pillars, hulk.outside, hulk.bar_feet) == ("ring", "buttresses", (28, 38))
+    assert (hulk.pillars, hulk.surround, hulk.floor) == ("post", "street", "planks")
     assert hulk.furniture == {**hall.furniture, "side": ("cot",)}
-    assert library.worlds["high-roller"].plans["hall"].pillars == "piers"
+    assert library.worlds["high-roller"].plans["hall"].pillars == "pier"
 
 
 @pytest.mark.parametrize(
@@ -39,10 +33,9 @@ def test_a_style_restates_only_what_differs(write, bundled):
     [
         ("hulk: {like: aley}", 6, "Did you mean `alley`?"),
         ("hulk: {like: hulk}", 6, "in a circle"),
-        ("hulk: {outlines: []}", 6, "1 to 24 entries"),
-        ("hulk: {bar_feet: [20]}", 6, "2 entries"),
+        ("hulk: {footprints: []}", 6, "1 to 24 entries"),
         ("hulk: {furniture: {hall: [pianno]}}", 6, "Did you mean `piano`?"),
-        ("hulk: {outlines: [satellites]}", 6, "needs `passages: true`"),
+        ("hulk: {footprints: [hul]}", 6, "Did you mean `hull`?"),
         ("hulks: {}", 10, "there is no plan style `hulk`"),
     ],
 )
@@ -53,23 +46,41 @@ def test_a_faulty_style_is_a_located_error(gen, write, plans, line, words):
     assert words in said
 
 
-def test_any_mix_of_traits_is_drawn_or_refused(monkeypatch):
-    monkeypatch.setattr("generator.rules.floorplan.build._ATTEMPTS", 8)
-    traits, chance, drawn = PLANS.schema()["additionalProperties"]["properties"], random.Random(1), 0
-    for seed in range(120):
-        chosen = {"apse": chance.random() < 0.5, "passages": chance.random() < 0.5}
-        for name in "walls", "porch", "front_door", "outside", "pillars", "tables_stand":
-            chosen[name] = chance.choice(traits[name]["enum"])
-        for name in "outlines", "tables":
-            chosen[name] = (chance.choice(traits[name]["items"]["enum"]),)
-        furniture = {room: chance.sample(list(FURNITURE), chance.randint(0, 3)) for room in ROOMS}
-        bar_feet = chance.randint(17, 60), chance.randint(17, 60)
-        style = PlanStyle("mixed", Place(""), bar_feet=bar_feet, furniture=furniture, **chosen)
-        spec = PlanSpec(style, chance.randint(1, 6), *NAMES)._replace(vault=chance.choice(["", "Vault"]))
-        try:
-            plan = make_plan(spec, Draws(str(seed)))
-        except Cramped:
-            continue
-        assert len(plan.tables) == spec.tables
-        drawn += bool(draw_plan(plan, "gm" if seed % 2 else "public").marks)
-    assert drawn > 50
+BUILDINGS = """\
+tables:
+  hr-building:
+    rows:
+      - text: A barge.
+        values:
+          {{hall: Hold, side: Cabin, back: Galley, front: Plank, back_way: Mud.,
+           {}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("values", "line", "words"),
+    [
+        ("footprint: hul", 7, "Did you mean `hull`?"),
+        ("surround: watter", 7, "Did you mean `water`?"),
+        ("props: coal throan", 7, "Did you mean `throne`?"),
+        ("footprint: skull, cellar: Neck", 4, "has no room"),
+    ],
+)
+def test_a_faulty_building_is_a_located_error(gen, write, values, line, words):
+    write("content/buildings.yaml", BUILDINGS.format(values))
+    said = gen("check", status=1).output
+    assert f"buildings.yaml:{line}:" in said and words in said
+
+
+def test_a_gms_building_is_drawn_from_the_same_lists(gen, write):
+    write(
+        "content/buildings.yaml", BUILDINGS.format("footprint: Street front, landmark: throne, gallery: Loft")
+    )
+    plan = gen.json("venue", "--tier", 1)["sheets"][0]["fields"]["plan"]
+    assert (plan["footprint"], plan["surround"], plan["landmark"]) == ("street-front", "street", "throne")
+    assert (plan["rooms"][-1]["name"], plan["rooms"][-1]["level"]) == ("Loft", "gallery")
+
+
+def test_the_manual_lists_every_choice():
+    manual = (Path(__file__).parents[2] / "docs" / "plans.md").read_text(encoding="utf-8")
+    assert [name for choices in CHOICES.values() for name in choices() if f"`{name}`" not in manual] == []

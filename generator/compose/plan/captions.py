@@ -2,64 +2,67 @@
 
 from typing import Literal
 
-from generator.compose.plan.pen import Pen, on_page
+from generator.compose.plan.pen import GROUND, RUGS, THINGS, Pen
 from generator.drawing import Label, Paint
-from generator.rules.floorplan.model import BADGE, KEYS, LETTERS, Caption, Item
-from generator.rules.floorplan.shapes import CELL, Box
+from generator.rules.floorplan.model import BADGE, LETTERS, LEVELS, PUBLIC_ROOMS, Caption, Item
+from generator.rules.floorplan.shapes import CELL, NORTH, WEST, Box
 
 _COLOURS: dict[str, Paint] = {"boss": "danger", "bolt_hole": "danger", "hall": "accent"}
-_ITALIC = ("front", "back_door", "bolt_hole")
+_OUTDOORS = ("front", "back_door", "bolt_hole")
 _BESIDE_A_BADGE: dict[str, tuple[int, Literal["start", "middle", "end"]]] = {
     "before": (1, "start"),
     "after": (-1, "end"),
 }
+_LEVEL_NOTES = {"gallery": "above", "cellar": "below"}
 
 
-def draw_caption(pen: Pen, caption: Caption, public: bool) -> list[Label]:
-    box, (lines, size), mark = caption.box, caption.lettering, caption.mark
-    length, depth = (box.width, box.height) if caption.upright else (box.height, box.width)
-
-    def spot(along: float, down: float) -> tuple[float, float]:
-        x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
-        return (x + along, y + down) if caption.upright else (x + down, y - along)
-
+def draw_caption(pen: Pen, caption: Caption, key: int, zoom: float, text: float) -> list[Label]:
+    """`zoom` is how much the picture is enlarged and `text` how much the words are. A `key` of 0 is none."""
+    role, box, lettering, mark, upright = caption
+    lines, size = lettering
+    middle = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+    frame = pen.placed(middle, NORTH if upright else WEST, text / zoom, text / zoom).on(THINGS)
+    note = _LEVEL_NOTES[role] if role in LEVELS else ""
+    if role != "boss":
+        mark = (mark if mark and not note else "before") if key else ""
     # Words beside a badge are anchored next to it, since their width is only an estimate.
     lean, anchor = _BESIDE_A_BADGE.get(mark, (0, "middle"))
-    along = lean * ((2 if public else BADGE + 1) - length / 2)
-    top = (BADGE if mark == "above" else 0) / 2 - caption.lettering.height / 2
-    labels = [
-        Label(
-            text,
-            *on_page(*spot(along, top + index * (size + 1) + size * 0.82)),
-            size,
-            _COLOURS.get(caption.role, "ink"),
-            anchor,
-            bold=caption.role not in _ITALIC,
-            italic=caption.role in _ITALIC,
-            turn=0 if caption.upright else -90,
-        )
-        for index, text in enumerate(lines)
-    ]
-    if public or not mark:
-        return labels
-    x, y = spot(lean * (BADGE - length) / 2, 0 if lean else (BADGE - depth) / 2)
-    if caption.role == "boss":
-        pen.star("danger", x, y, 2, 5, 4.2)
-        return labels
-    pen.disc("danger" if caption.role == "bolt_hole" else "solid", x, y, 4.4)
-    return [*labels, Label(str(KEYS[caption.role]), *on_page(x, y + 2.3), 7.5, "paper", bold=True)]
+    length = lettering.width + abs(lean) * (BADGE + 1)
+    depth = lettering.height + BADGE * (mark == "above") + (size + 1) * bool(note)
+    along, top = lean * (BADGE + 1 - length / 2), BADGE * (mark == "above") - depth / 2
+    clearing = "clearing" if role in (*PUBLIC_ROOMS, "bar", "boss") else "pale"
+    if role in _OUTDOORS:
+        frame.on(GROUND).oblong("pale", -length / 2 - 1, -depth / 2, length / 2 + 1, depth / 2)
+    else:
+        frame.on(RUGS).oblong(clearing, -length / 2, -depth / 2, length / 2, depth / 2)
+    labels = []
+    for index, line in enumerate((*lines, note) if note else lines):
+        plain = role in _OUTDOORS or index == len(lines)
+        x, y = frame.on_page(along, top + index * (size + 1) + size * 0.82)
+        colour, turn = _COLOURS.get(role, "ink"), 0 if upright else -90
+        labels.append(Label(line, x, y, size * text, colour, anchor, bold=not plain, italic=plain, turn=turn))
+    badge = lean * (BADGE - length) / 2, 0 if lean else (BADGE - depth) / 2
+    if role == "boss":
+        frame.star("danger", *badge, 2, 5, 4.2)
+    elif key:
+        frame.disc("danger" if role == "bolt_hole" else "solid", *badge, 4.6)
+        x, y = frame.on_page(*badge)
+        labels.append(Label(str(key), x, y + 2.45 * text, 8 * text, "paper", bold=True))
+    return labels
 
 
-def letter_tables(tables: tuple[Item, ...]) -> list[Label]:
-    centres = (table.box.centre for table in tables)
+def letter_tables(pen: Pen, tables: tuple[Item, ...], text: float) -> list[Label]:
+    centres = (pen.on_page(*table.box.centre) for table in tables)
     return [
-        Label(letter, *on_page(x, y + 3.05), 9.5, "accent", bold=True)
+        Label(letter, x, y + 2.9 * text, 9 * text, "accent", bold=True)
         for letter, (x, y) in zip(LETTERS, centres, strict=False)
     ]
 
 
-def draw_scale(pen: Pen, box: Box) -> Label:
-    left, y = box.left, box.top + 4.5
+def draw_scale(pen: Pen, box: Box, text: float) -> Label:
+    left, y = box.left + 1, box.centre[1]
+    pen.on(GROUND).oblong("pale", *box)
     pen.oblong("white", left, y - 1.1, left + 2 * CELL, y + 1.1)
     pen.oblong("solid", left, y - 1.1, left + CELL, y + 1.1)
-    return Label("10 ft", *on_page(left + 2 * CELL + 3, y + 2.2), 7, "soft", "start")
+    x, y_on_page = pen.on_page(left + 2 * CELL + 2, y)
+    return Label("10 ft", x, y_on_page + 2.4 * text, 8 * text, "soft", "start")

@@ -1,35 +1,69 @@
-"""Map symbols for doors, the cage's window and the steps outside."""
+"""Map symbols for doors, windows and stairs."""
+
+from math import hypot
 
 from generator.compose.plan.pen import Pen
-from generator.rules.floorplan.model import OUTSIDE, Door
-from generator.rules.floorplan.shapes import CELL, NORTH
+from generator.rules.floorplan.model import OUTSIDE, Door, Stairs
+from generator.rules.floorplan.shapes import CELL, EAST, NORTH, Box
 
 # The map-maker's S for a secret door.
-_S = (
-    (1.4, -1.5), (0.6, -2.1), (-0.6, -2.1), (-1.4, -1.3), (-1, -0.4),
-    (1, 0.4), (1.4, 1.3), (0.6, 2.1), (-0.6, 2.1), (-1.4, 1.5),
-)  # fmt: skip
+_S = (1.5, -1.4), (0, -2.6), (-2.2, -1), (0, 0), (2.2, 1), (0, 2.6), (-1.5, 1.4)
 
 
-def draw_door(pen: Pen, door: Door) -> None:
-    pen, upright = pen.placed(door.at, door.side), pen.placed(door.at, NORTH)
-    half = door.width / 2 - 1.2
-    middle = -0.9 if door.to == OUTSIDE else 0  # an outer wall stands outside the floor
-    if door.kind == "window":
-        pen.oblong("opening", -half, -2.6, half, 2.6)
-        pen.oblong("wood", -half, -3.4, half, -1.4)
-        for bar in range(6):
-            pen.disc("solid", (bar - 2.5) * 2.9, 0.2, 0.95)
+def draw_door(pen: Pen, door: Door, steps: bool) -> None:
+    (x, y), (to_x, to_y) = door.start, door.end
+    width, middle = hypot(to_x - x, to_y - y), ((x + to_x) / 2, (y + to_y) / 2)
+    upright, pen = pen.placed(middle), pen.placed(middle, ((to_y - y) / width, (x - to_x) / width))
+    half = width / 2 - 0.8
+    if door.kind == "window" and door.to == OUTSIDE:
+        pen.oblong("white", -half, -1.3, half, 1.3)
+        pen.line("detail", (-half, 0), (half, 0))
+    elif door.kind == "window":
+        pen.oblong("wood", -half, -2.2, half, 2.2)
+        bars = int(half)
+        for bar in range(bars):
+            pen.disc("solid", (bar - (bars - 1) / 2) * 2, 0, 0.65)
     elif door.kind == "bolt_hole":
-        pen.oblong("secret", -3.3, -4.2, 3.3, 2.4)
-        upright.line("secret sign", *((x + door.side[0] * 0.9, y + door.side[1] * 0.9) for x, y in _S))
+        pen.oblong("secret", -half, -3.2, half, 3.2)
+        upright.curve("secret sign", *_S)
     else:
-        for left, right in ((-half, 0), (0, half)) if door.width > CELL else ((-half, half),):
-            pen.oblong("white", left, middle - 1.9, right, middle + 1.9)
-    if door.kind == "front" and door.width > CELL:
+        for left, right in ((-half, 0), (0, half)) if width > CELL + 2 else ((-half, half),):
+            pen.oblong("white", left, -1.7, right, 1.7)
+    if door.kind == "front" and steps and width > CELL + 2:
         for step in range(3):
-            pen.oblong("paving", -half - 1 - step, -5 - 2.4 * step, half + 1 + step, -2.6 - 2.4 * step)
+            pen.oblong("paving", -half - 1 - step, -4.4 - 2.4 * step, half + 1 + step, -2 - 2.4 * step)
     elif door.kind == "front":
-        pen.polygon("solid", (0, -5), (3, -10), (-3, -10))
-    elif door.to == OUTSIDE:
-        pen.polygon("danger" if door.kind == "bolt_hole" else "solid", (0, -10), (2.6, -5.6), (-2.6, -5.6))
+        pen.polygon("solid", (0, -3.5), (2.6, -8), (-2.6, -8))
+    elif door.to == OUTSIDE and door.kind != "window":
+        pen.polygon("danger" if door.kind == "bolt_hole" else "solid", (0, -9), (2.4, -5), (-2.4, -5))
+
+
+def draw_flight(pen: Pen, box: Box, falls: bool) -> None:
+    """Treads, which narrow as they go down."""
+    pen = pen.placed(box.centre, NORTH if box.width > box.height else EAST)
+    length, half = max(box.width, box.height), min(box.width, box.height) / 2
+    pen.oblong("white", -length / 2, -half, length / 2, half)
+    for tread in range(1, 8):
+        reach = half * (1 - tread / 10) if falls else half
+        pen.line(
+            "heavy" if falls else "detail",
+            ((tread / 8 - 0.5) * length, -reach),
+            ((tread / 8 - 0.5) * length, reach),
+        )
+    if not falls:
+        pen.polygon("solid", (length / 2 - 1, 0), (length / 2 - 6, 2.2), (length / 2 - 6, -2.2))
+
+
+def draw_coupling(pen: Pen, stairs: Stairs) -> None:
+    """The end doors of two cars, and a line from one to the other."""
+    ends = []
+    for box, other in (stairs.foot, stairs.head), (stairs.head, stairs.foot):
+        (x, y), out = box.centre, 1 if box.left > other.left else -1
+        end = pen.placed((x + out * (box.width / 2 + 2), y), along=out)
+        end.oblong("white", -1.7, -4.2, 1.7, 4.2)
+        end.oblong("wood", 1.7, -4, 8, 4)
+        ends.append((x + out * (box.width // 2 + 10), y, out))
+    (x, y, out), (to_x, to_y, _) = ends
+    between = (y + to_y) / 2
+    bends = (x + 4 * out, y), (x + 4 * out, between), (to_x - 4 * out, between), (to_x - 4 * out, to_y)
+    pen.line("dashed", (x, y), *bends, (to_x, to_y))

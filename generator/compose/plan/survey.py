@@ -1,13 +1,29 @@
 """What one view may know of a plan, in five-foot squares from the corner."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from generator.compose.plan.walls import outline
-from generator.rules.floorplan.model import KEYS, LETTERS, OUTSIDE, PUBLIC_ROOMS, Door, FloorPlan, Room
-from generator.rules.floorplan.shapes import CELL, FRAME, Box, around, reach
+from generator.compose.plan.pen import Spot
+from generator.compose.plan.view import View, in_view, room_keys
+from generator.compose.plan.walls import trace_walls
+from generator.rules.floorplan import ground
+from generator.rules.floorplan.ground import Ground, patch
+from generator.rules.floorplan.model import (
+    KEYS,
+    LETTERS,
+    OUTSIDE,
+    PUBLIC_ROOMS,
+    Door,
+    FloorPlan,
+    Item,
+    level_of,
+    seen,
+)
+from generator.rules.floorplan.shapes import CELL, FRAME, Box, box_of, oblong
+from generator.rules.floorplan.site import own_ground
+from generator.rules.plan_style import thing
 
-View = Literal["gm", "public", "all"]
-Spot = tuple[float, float]
+_FIRES = ("hearth", "brazier", "stove")
+_MARKER = 6
 
 
 class Area(NamedTuple):
@@ -55,31 +71,52 @@ class Survey(NamedTuple):
     walls: tuple[tuple[Spot, ...], ...]
     tables: dict[str, Spot]
     boss: Spot | None
+    bar: Spot  # in front of it
+    things: tuple[tuple[float, float, float, float], ...]  # all that stands or is written on the floor
+    pillars: tuple[tuple[Spot, ...], ...]
 
 
 def survey(plan: FloorPlan, view: View) -> Survey:
-    rooms = [room for room in plan.rooms if view != "public" or room.role in PUBLIC_ROOMS]
-    doors = [door for door in plan.doors if view != "public" or door.public]
-    openings = [_opening(door, view) for door in doors if view == "gm" or door.kind != "bolt_hole"]
-    keys = [room.role for room in plan.rooms if room.role not in KEYS]
-    areas = []
-    for room in rooms:
-        key = KEYS.get(room.role) or 6 + keys.index(room.role)
-        name, public = getattr(plan.spec, room.role), room.role in PUBLIC_ROOMS
-        areas.append(Area(room.role, name, "ground", public, key, _box([room]), _spots(plan, room)))
-    outlines = [outline(part) for room in rooms for part in room.parts]
+    plan, public = in_view(plan, view), view == "public"
+    keys = room_keys(plan)
+    things = [item.box for item in plan.tables + plan.furniture if not thing(item.kind).flat]
+    things += [caption.box for caption in plan.captions]
+    things += [
+        box for stairs in plan.stairs if stairs.kind != "coupling" for box in (stairs.foot, stairs.head)
+    ]
+    taken = 0
+    for box in things:
+        taken |= patch(box)
+    areas, lamps = [], []
+    for room, own in zip(plan.rooms, own_ground(plan.rooms), strict=True):
+        role, box = room.role, ground.extent(own)
+        if role in PUBLIC_ROOMS or not public:
+            spots = _spots(ground.shrunk(own, 2) & ~taken, box)
+            name, key = getattr(plan.spec, role), 0 if public else keys[role]
+            areas.append(Area(role, name, level_of(role), role in PUBLIC_ROOMS, key, _box(box), spots))
+            lamps += [Light(_squares(box.centre), 10)] if role not in ("hall", "vault", "cellar") else []
+    lamps += [Light(_squares(table.box.centre), 15) for table in plan.tables]
+    lamps += [Light(_squares(item.box.centre), 10) for item in plan.furniture if item.kind in _FIRES]
+    openings = [_opening(door, number, public) for number, door in enumerate(plan.doors)]
     return Survey(
         FRAME.width // CELL,
         FRAME.height // CELL,
-        _box(list(plan.rooms)),
+        _box(box_of(point for room in plan.rooms for shape in room.shapes for point in shape)),
         tuple(areas),
-        tuple(each for each in openings if each.kind != "counter"),
-        tuple(each for each in openings if each.kind == "counter"),
-        (),
-        tuple(Light(_squares(table.box.centre), 15) for table in plan.tables),
-        tuple(tuple(map(_squares, [*spots, spots[0]])) for spots in outlines),
+        tuple(each for each in openings if each.kind not in ("window", "counter")),
+        tuple(each for each in openings if each.kind in ("window", "counter")),
+        tuple(
+            Flight(*each[:3], _squares(each.foot.centre), _squares(each.head.centre)) for each in plan.stairs
+        ),
+        tuple(lamps),
+        tuple(tuple(map(_squares, wall.spots)) for wall in trace_walls(plan.rooms, plan.doors, public)),
         {letter: _squares(table.box.centre) for letter, table in zip(LETTERS, plan.tables, strict=False)},
         _squares(plan.boss) if view == "gm" else None,
+        next(
+            (_before(item) for item in plan.furniture if thing(item.kind).stands == "bar"), areas[0].spots[0]
+        ),
+        tuple(map(_box, things)),
+        tuple(_round(item.box) for item in plan.furniture if thing(item.kind).stands == "pillar"),
     )
 
 
@@ -87,22 +124,35 @@ def _squares(spot: Spot) -> Spot:
     return round((spot[0] - FRAME.left) / CELL, 2), round((spot[1] - FRAME.top) / CELL, 2)
 
 
-def _box(rooms: list[Room]) -> tuple[float, float, float, float]:
-    lefts, tops, rights, bottoms = zip(*(part.box for room in rooms for part in room.parts), strict=True)
-    return (*_squares((min(lefts), min(tops))), *_squares((max(rights), max(bottoms))))
+def _box(box: Box) -> tuple[float, float, float, float]:
+    return (*_squares(box[:2]), *_squares(box[2:]))
 
 
-def _opening(door: Door, view: View) -> Opening:
-    kind, gap = "counter" if door.kind == "window" else door.kind, reach(door.at, door.side, door.width, 0, 0)
-    room = "staff" if view == "public" and door.room not in PUBLIC_ROOMS else door.room
-    id = kind if door.to == OUTSIDE or kind == "counter" else f"{room}-{door.to}"
-    ends = _squares(gap[:2]), _squares(gap[2:])
-    return Opening(id, kind, kind == "bolt_hole", room, door.to, KEYS.get(kind, 0), ends)
+def _opening(door: Door, number: int, public: bool) -> Opening:
+    kind = "counter" if door.kind == "window" and door.to != OUTSIDE else door.kind
+    room, to = seen(door.room, public), seen(door.to, public)
+    id = {"door": f"{room}-{to}", "window": f"window-{number}"}.get(kind, kind)
+    ends = _squares(door.start), _squares(door.end)
+    return Opening(id, kind, kind == "bolt_hole", room, to, KEYS.get(kind, 0), ends)
 
 
-def _spots(plan: FloorPlan, room: Room) -> tuple[Spot, ...]:
-    taken: list[Box] = [each.box for each in (*plan.tables, *plan.furniture)]
-    taken += [caption.box for caption in plan.captions]
-    left, top, right, bottom = room.parts[0].box
-    boxes = [around((x, y), 6, 6) for x in range(left + 5, right, 10) for y in range(top + 5, bottom, 10)]
-    return tuple(_squares(box.centre) for box in boxes if room.holds(box) and not box.hits(taken))
+def _spots(free: Ground, box: Box) -> tuple[Spot, ...]:
+    """The middle of each half square that has room for a marker. A full room has only its own middle."""
+    corners = ground.corners_for(free, _MARKER, _MARKER)
+    found = [
+        (x, y)
+        for y in range(box.top // 5 * 5 + 5, box.bottom, 5)
+        for x in range(box.left // 5 * 5 + 5, box.right, 5)
+        if corners & ground.bit((x - _MARKER // 2, y - _MARKER // 2))
+    ]
+    return tuple(map(_squares, found or [box.centre]))
+
+
+def _before(bar: Item) -> Spot:
+    (x, y), (dx, dy) = bar.box.centre, bar.back
+    return _squares((x - dx * (bar.box.width // 2 + 3), y - dy * (bar.box.height // 2 + 3)))
+
+
+def _round(box: Box) -> tuple[Spot, ...]:
+    corners = oblong(box.grown(-1))
+    return tuple(map(_squares, (*corners, corners[0])))

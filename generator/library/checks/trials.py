@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain, takewhile
 
 from generator import files, limits
+from generator.library.checks.buildings import building_trials
 from generator.library.library import Library
 from generator.library.references import References, field_slots
 from generator.library.table_rolls import Homes, TableRolls
@@ -63,6 +64,7 @@ def _failures(trials: Iterable[Callable[[], object]]) -> list[Problem]:
 
 def _trials(library: Library, items: list[Item], budget: Budget) -> Iterator[Callable[[], object]]:
     homes = Homes(library, _SEED)
+    yield from building_trials(library, items, budget)
     for item in items:
         yield from _prose_trials(library, item, budget)
         if isinstance(item, Sheet):

@@ -2,10 +2,9 @@
 
 from generator import limits
 from generator.library.reading.nodes import Node
-from generator.library.shapes import basic
-from generator.library.shapes.basic import FLAG, ID_WITH_PLACE, Custom, Keys, ListOf, MapOf, Shape, one_of
+from generator.library.shapes.basic import ID_WITH_PLACE, Custom, Keys, ListOf, MapOf, Shape, one_of
 from generator.problems import ContentError, Problem, mistake
-from generator.rules.plan_style import FURNITURE, OUTLINES, ROOMS, TABLES, StatedStyle
+from generator.rules.plan_style import FLOORS, ROOMS, SURROUNDS, StatedStyle, footprints, things_that_stand
 
 
 def _list_of(entry: Shape, fewest: int, most: int = limits.PLAN_LIST) -> Shape:
@@ -25,24 +24,20 @@ def _list_of(entry: Shape, fewest: int, most: int = limits.PLAN_LIST) -> Shape:
     return Custom(read, lambda: {**entries.schema(), "minItems": fewest, "maxItems": most})
 
 
-_PIECES = _list_of(one_of(*FURNITURE), 0)
+_PIECES = _list_of(one_of(*things_that_stand("wall")), 0)
 _STYLE = Keys(
     {
         "like": (ID_WITH_PLACE, "A style to start from. This one then states only what differs."),
-        "outlines": (_list_of(one_of(*OUTLINES), 1), "How the rooms lie round the hall. One is drawn."),
-        "walls": (one_of("straight", "ragged", "chamfered"), "The line of the outer walls."),
-        "porch": (one_of("square", "bay", "wing", "none"), "What stands forward of the hall."),
-        "apse": (FLAG, "Round the back of the hall, where the outline leaves room."),
-        "passages": (FLAG, "Rooms may stand apart, joined by passages."),
-        "front_door": (one_of("double", "single"), "Double with steps, or single and anywhere in front."),
-        "outside": (one_of("none", "rock", "plinth", "buttresses", "boardwalk"), "What is drawn outside."),
-        "pillars": (one_of("none", "posts", "piers", "columns", "ring"), "What holds the roof up."),
-        "tables": (_list_of(one_of(*TABLES), 1), "The kinds of gaming table."),
-        "tables_stand": (
-            one_of("in-rows", "scattered", "round-a-fountain", "round-a-star-chart"),
-            "How the gaming tables are arranged.",
+        "footprints": (_list_of(one_of(*footprints()), 1), "One is drawn, for a plan that names none."),
+        "surround": (one_of(*SURROUNDS), "What is drawn outside, for a plan that does not say."),
+        "floor": (one_of(*FLOORS), "The hall's floor, for a plan that does not say."),
+        "front_door": (one_of("double", "single"), "A double one has steps."),
+        "pillars": (
+            one_of(*things_that_stand("pillar")),
+            "What holds the roof up, in a footprint with pillars.",
         ),
-        "bar_feet": (_list_of(basic.whole_number(17, 60), 2, 2), "The shortest and longest bar."),
+        "tables": (_list_of(one_of(*things_that_stand("table")), 1), "The kinds of gaming table."),
+        "tables_stand": (one_of("in-order", "scattered"), "How the gaming tables are arranged."),
         "furniture": (
             Keys({room: (_PIECES, f"What stands in the {room}, where it fits.") for room in ROOMS}),
             "The furniture of each room.",

@@ -56,8 +56,17 @@ _PLAN = Keys(
                 "back_door",
                 "bolt_hole",
                 "boss",
+                "gallery",
+                "cellar",
             )
         },
+        "footprint": (TEMPLATE, "The outline of the building, such as `hull`."),
+        "surround": (TEMPLATE, "What lies round it, such as `water`."),
+        "floor": (TEMPLATE, "What the hall's floor is made of, such as `planks`."),
+        "landmark": (TEMPLATE, "What it is known by, such as `throne`."),
+        "props": (TEMPLATE, "More landmarks, in place of the style's furniture in the hall."),
+        "yard": (TEMPLATE, "What is outside the back door, such as `boat`."),
+        "bolt_hole_in": (TEMPLATE, "The rooms that the bolt-hole may be in. The default is the office."),
     },
     required=["style", "tables"],
 )

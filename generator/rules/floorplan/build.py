@@ -1,56 +1,87 @@
-"""Puts a plan together, from the outline down to the furniture."""
+"""Puts a plan together, from the walls down to the furniture."""
 
 from generator.chance.draws import Draws
-from generator.rules.floorplan.doors import hang_doors, open_to_the_public
-from generator.rules.floorplan.furnishing import furnish, name_room
-from generator.rules.floorplan.gaming_floor import name_hall, post_boss, set_bar, set_tables
-from generator.rules.floorplan.layouts import lay_out
-from generator.rules.floorplan.model import OUTSIDE, Cramped, FloorPlan, PlanSpec
-from generator.rules.floorplan.pillars import raise_pillars
-from generator.rules.floorplan.shapes import SITE, Box
-from generator.rules.floorplan.site import WALL, Site
+from generator.rules.floorplan import ground
+from generator.rules.floorplan.doors import Joiner, cast_rooms, find_gaps
+from generator.rules.floorplan.footprint import covered, raise_shell
+from generator.rules.floorplan.furnishing import fit_out, furnish
+from generator.rules.floorplan.gaming_floor import lay_hall, open_floor
+from generator.rules.floorplan.landmarks import raise_landmarks
+from generator.rules.floorplan.model import LEVELS, OUTSIDE, Cramped, FloorPlan, PlanSpec, Room
+from generator.rules.floorplan.shapes import PAGE, around
+from generator.rules.floorplan.site import STRIDE, Site, nearest_box, own_ground
+from generator.rules.plan_style import thing
 
-_ATTEMPTS = 250  # the bundled styles need about 160 at worst, with six tables and very long names
-_PATIENCE = 150  # layouts tried before long names are cut down
-_SCALE_WIDTH = 40
+_ATTEMPTS = 120
+_PATIENCE = 60  # layouts tried before things are made smaller and long names are cut down
 
 
 def make_plan(spec: PlanSpec, draws: Draws) -> FloorPlan:
     """Lay the house out afresh until everything fits. Raises Cramped if it never does."""
+    style = spec.style
+    spec = spec._replace(surround=spec.surround or style.surround, floor=spec.floor or style.floor)
     for attempt in range(_ATTEMPTS):
+        own = draws.at("plan", attempt)
         try:
-            return _attempt(spec, draws.at("plan", attempt), squeeze=attempt >= _PATIENCE)
+            chosen = spec._replace(footprint=spec.footprint or own.choice(style.footprints))
+            return _attempt(chosen, own, squeeze=attempt >= _PATIENCE)
         except Cramped:
             continue
     raise Cramped
 
 
 def _attempt(spec: PlanSpec, draws: Draws, squeeze: bool) -> FloorPlan:
-    rooms = lay_out(spec.style, bool(spec.vault), draws)
-    site = Site(spec, rooms, draws, squeeze)
-    open_to_the_public(site)
-    floor = set_bar(site)
-    hang_doors(site)
-    for room in rooms[1:]:
-        name_room(site, room.role)
-    tables = set_tables(site, floor)
-    crowded = spec.tables > 4  # then the names choose their places before the pillars do
-    if not crowded:
-        raise_pillars(site)
-    name_hall(site, floor)
-    boss = post_boss(site, tables)
-    if crowded:
-        raise_pillars(site)
-    for room in rooms:
-        furnish(site, room.role)
-    doors, furniture, captions = tuple(site.doors), tuple(site.furniture), tuple(site.captions)
-    return FloorPlan(spec, rooms, doors, tables, furniture, captions, boss, _scale_bar(site))
+    levels = [level for level in LEVELS if getattr(spec, level)]
+    shell = raise_shell(spec.footprint, bool(spec.vault), len(levels), draws)
+    shapes = [shell.hall, *((shape,) for shape in shell.slots + shell.levels)]
+    grounds = own_ground(Room("", own) for own in shapes)
+    gaps = find_gaps(shapes, grounds)
+    roles = ["hall", *cast_rooms(spec, shell, gaps, draws), *levels]
+    site = Site(spec, dict(zip(roles, grounds, strict=True)), draws, squeeze, shell.lacks)
+    for box in covered(spec.footprint, shell.placing):
+        site.floor[OUTSIDE] &= ~ground.patch(box)
+
+    joiner = Joiner(site, gaps, roles)
+    joiner.front_door(shell.hall, shell.front)
+    joiner.couple(shell.couplings)
+    floor = open_floor(site)
+    raise_landmarks(site, floor)
+    joiner.inner_doors()
+    joiner.ways_out()
+    joiner.stairs()
+    for role in roles[1:]:
+        fit_out(site, role)
+    boss = lay_hall(site, floor, shell.pillars)
+    if not spec.props:
+        furnish(site, "hall")
+    if "windows" not in shell.lacks and spec.surround != "rock":
+        joiner.windows()
+    scale = nearest_box(site.floor[OUTSIDE] & site.blank, 40, 8, (PAGE.left, PAGE.bottom))
+    if not scale or not _can_be_walked(site):
+        raise Cramped
+    rooms = tuple(Room(role, own) for role, own in zip(roles, shapes, strict=True))
+    doors, stairs, captions = tuple(site.doors), tuple(site.stairs), tuple(site.captions)
+    tables, furniture = tuple(site.tables), tuple(site.furniture)
+    return FloorPlan(spec, shell.placing, rooms, doors, stairs, tables, furniture, captions, boss, scale)
 
 
-def _scale_bar(site: Site) -> Box:
-    for top in SITE.bottom + WALL + 1, SITE.top - WALL - 10:
-        for left in SITE.left, SITE.right - _SCALE_WIDTH, SITE.left + _SCALE_WIDTH:
-            box = Box(left, top, left + _SCALE_WIDTH, top + 9)
-            if site.free(OUTSIDE, box, gap=0):
-                return box
-    raise Cramped
+def _can_be_walked(site: Site) -> bool:
+    """Whether the furniture leaves a way, in each room, to every door, stair and table, and to the bar."""
+    floor = sum(own for role, own in site.floor.items() if role != OUTSIDE)
+    ways = ground.corners_for(floor & ~site.solid, STRIDE, STRIDE)
+    goals = [(door.room, around(door.beyond(-5), 6, 6)) for door in site.doors if door.kind != "window"]
+    goals += [(door.to, around(door.beyond(5), 6, 6)) for door in site.doors if door.to != OUTSIDE]
+    goals += [(stairs.room, stairs.foot) for stairs in site.stairs]
+    goals += [(stairs.to, stairs.head) for stairs in site.stairs]
+    bars = [item for item in site.furniture if thing(item.kind).stands == "bar"]
+    goals += [("hall", item.box.grown(8)) for item in site.tables + bars]
+    places = [
+        (role, ways & site.floor[role] & ground.moved(ground.patch(box), -2, -2)) for role, box in goals
+    ]
+    entrances = dict(reversed(places))  # the first of each room
+    start = sum(place & -place for place in entrances.values())
+    for stairs in site.stairs:
+        if stairs.kind == "coupling":
+            start |= ways & ground.patch(stairs.head)
+    reached = ground.flooded(ways, start)
+    return all(place & reached for _, place in places)

@@ -1,62 +1,55 @@
 """The names of the small rooms, and the furniture that stands round the walls."""
 
-from generator.rules.floorplan.lettering import LEGIBLE
-from generator.rules.floorplan.model import BADGE, KEYS, Caption, Cramped
-from generator.rules.floorplan.shapes import NORTH, Box, Point, reach
+from generator.rules.floorplan.model import KEYS, LEVELS, Cramped
+from generator.rules.floorplan.shapes import NORTH, SIDES, Point
 from generator.rules.floorplan.site import Site
-from generator.rules.plan_style import FURNITURE
+from generator.rules.plan_style import thing
 
-_TRIES = 14
-_APPROACH = 16  # deeper than any furniture, so that two pieces cannot box in a door by a corner
-_PAST_THE_BAR = 5
+_NEEDED = {"office": 2, "cage": 1, "vault": 1, "back": 1, "side": 1}  # of the first pieces in each list
 
 
-def name_room(site: Site, role: str) -> None:
-    room = site.rooms[role].parts[0].box
-    for lettering in site.letterings(role, LEGIBLE, (room.width - 6, 24), (room.width - 18, 16)):
-        width, height = lettering.width, lettering.height
-        shapes = [("", width, height)]
-        if role in KEYS:
-            shapes = [
-                ("before", width + BADGE + 1, max(height, BADGE)),
-                ("above", max(width, BADGE), height + BADGE),
-            ]
-        for mark, across, down in shapes:
-            for box in site.near(role, [room.centre], across, down, 2):
-                site.captions.append(Caption(role, site.claim(role, [box]), lettering, mark))
-                return
+def fit_out(site: Site, role: str) -> None:
+    """Name a small room and furnish it. The name moves aside if the pieces that are needed have no place."""
+    box = site.extent[role]
+    x, y = box.centre
+    marks = ("before", "above") if role in KEYS else ("above",) if role in LEVELS else ("",)
+    before = site.blank, site.free, site.solid, len(site.furniture), len(site.captions)
+    for near in (x, y), (x, box.top), (x, box.bottom), (box.left, y), (box.right, y):
+        caption = site.find_name(role, role, near, marks, turn=True)
+        if not caption:
+            break
+        site.write(caption)
+        if furnish(site, role, 0 if site.squeeze else _NEEDED.get(role, 0)):
+            return
+        site.blank, site.free, site.solid = before[:3]
+        del site.furniture[before[3] :], site.captions[before[4] :]
     raise Cramped
 
 
-def furnish(site: Site, role: str) -> None:
-    """Put in those of the style's pieces that fit. A small room that takes none is too cramped."""
-    site.taken[role] += _approaches(site, role)
-    for item in site.furniture:
-        if item.kind == "bar" and item.room == role:
-            site.taken[role].append(item.box.grown(_PAST_THE_BAR))
-    pieces = site.spec.style.furniture.get(role, ())
-    spots, placed = site.wall_spots(role, 4), 0
-    for kind in pieces:
-        if _stand_against_a_wall(site, kind, role, spots):
-            placed += 1
-        elif role != "hall" and placed < 2 and kind != "hearth":  # a round room has little straight wall
-            for box in site.anywhere(role, *FURNITURE[kind], 1):
-                site.put(kind, role, box, NORTH)
-                placed += 1
-                break
-    if pieces and not placed and role != "hall":
-        raise Cramped
+def furnish(site: Site, role: str, needed: int = 0) -> bool:
+    """Put in those of the style's pieces that fit, with one of them next to the bolt-hole."""
+    pieces = [kind for kind in site.spec.style.furniture.get(role, ()) if kind not in site.lacks]
+    bolt_hole = [door for door in site.doors if door.kind == "bolt_hole" and door.room == role]
+    cover = site.draws.below(len(pieces)) if bolt_hole and pieces else -1
+    for index, kind in enumerate(pieces):
+        near, sides = site.anywhere(role), site.draws.shuffled(SIDES)
+        if index == cover:
+            near = bolt_hole[0].at
+            sides.sort(key=lambda side: side != bolt_hole[0].facing)
+        if not stand_by_wall(site, kind, role, near, sides) and index < needed:
+            length, depth = thing(kind)[:2]
+            box = site.find(role, length * 3 // 4, depth * 3 // 4, near, (0, 0))
+            if not box:
+                return False
+            site.put(kind, role, box, NORTH)
+    return True
 
 
-def _stand_against_a_wall(site: Site, kind: str, role: str, spots: list[tuple[Point, Point]]) -> bool:
-    for _ in range(_TRIES):
-        if site.against_wall(kind, role, site.draws.choice(spots), *FURNITURE[kind]):
-            return True
-    return False
-
-
-def _approaches(site: Site, role: str) -> list[Box]:
-    doors = [door for door in site.doors if door.kind != "window"]
-    inward = [reach(door.at, door.side, door.width, -_APPROACH, 0) for door in doors if door.room == role]
-    onward = (door for door in doors if door.to == role)
-    return inward + [reach(door.at, door.side, door.width, 0, door.passage + _APPROACH) for door in onward]
+def stand_by_wall(site: Site, kind: str, role: str, near: Point, sides: list[Point]) -> bool:
+    length, depth = thing(kind)[:2]
+    found = site.find_by_wall(role, length, depth, near, sides, outer=thing(kind).outer)
+    if found:
+        site.put(kind, role, *found)
+        if not thing(kind).flat:
+            site.keep_way_past(*found)
+    return bool(found)

@@ -11,7 +11,7 @@ _CLASSES = {
 }  # fmt: skip
 _WIDTHS = {letter: width for width, letters in _CLASSES.items() for letter in letters}
 _WIDEST = 105
-LEGIBLE, SMALLEST = 7, 5
+LEGIBLE, SMALLEST = 8, 5
 
 
 class Lettering(NamedTuple):

@@ -1,14 +1,17 @@
 """Whole-number geometry. One unit is six inches of floor and one point of paper; y runs down the page."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 CELL = 10  # a five-foot square
 Point = tuple[int, int]
+Polygon = tuple[Point, ...]  # clockwise
 NORTH, EAST, SOUTH, WEST = SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
-# Hundredths of the sine of every 15 degrees.
-_QUARTER = (0, 26, 50, 71, 87, 97, 100, 97, 87, 71, 50, 26)
-_SINES = _QUARTER + tuple(-sine for sine in _QUARTER)
+# Thousandths of the sine of every 7.5 degrees, so that no plan depends on a platform's own sines.
+_QUARTER = (0, 131, 259, 383, 500, 609, 707, 793, 866, 924, 966, 991)
+_HALF = (*_QUARTER, 1000, *_QUARTER[:0:-1])
+_SINES = _HALF + tuple(-sine for sine in _HALF)
 STEPS = len(_SINES)
 
 
@@ -33,49 +36,20 @@ class Box(NamedTuple):
     def grown(self, by: int) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def hits(self, others: "list[Box]") -> bool:
-        left, top, right, bottom = self
-        for other in others:
-            if other[0] < right and left < other[2] and other[1] < bottom and top < other[3]:
-                return True
-        return False
+    def hits(self, other: "Box") -> bool:
+        return other[0] < self[2] and self[0] < other[2] and other[1] < self[3] and self[1] < other[3]
 
-    def covers(self, other: "Box") -> bool:
-        return self[0] <= other[0] and self[1] <= other[1] and other[2] <= self[2] and other[3] <= self[3]
-
-
-class Part(NamedTuple):
-    """A convex piece of floor: a box whose corners, clockwise from top left, are cut off or rounded."""
-
-    box: Box
-    cuts: tuple[int, int, int, int] = (0, 0, 0, 0)
-    rounded: bool = False
-
-    def holds(self, other: Box) -> bool:
-        box = self.box
-        if not box.covers(other):
-            return False
-        if not any(self.cuts):
-            return True
-        left, top = other[0] - box[0], other[1] - box[1]
-        right, bottom = box[2] - other[2], box[3] - other[3]
-        corners = (left, top), (right, top), (right, bottom), (left, bottom)
-        for cut, (x, y) in zip(self.cuts, corners, strict=True):
-            in_corner = x < cut and y < cut
-            if in_corner and ((cut - x) ** 2 + (cut - y) ** 2 > cut**2 if self.rounded else x + y < cut):
-                return False
-        return True
-
-    def wall(self, side: Point, length: int, step: int = CELL) -> list[Point]:
-        """Where the middle of something `length` long can lie on the straight stretch of one wall."""
-        left, top, right, bottom = self.box
-        a, b, c, d = self.cuts
-        half = length // 2
-        if side[1]:
-            y, start, end = (top, a, b) if side == NORTH else (bottom, d, c)
-            return [(x, y) for x in range(left + start + half, right - end - half + 1, step)]
-        x, start, end = (left, a, d) if side == WEST else (right, b, c)
-        return [(x, y) for y in range(top + start + half, bottom - end - half + 1, step)]
+    def without(self, other: "Box") -> list["Box"]:
+        if not self.hits(other):
+            return [self]
+        top, bottom = max(self.top, other.top), min(self.bottom, other.bottom)
+        pieces = (
+            self._replace(bottom=top),
+            Box(self.left, top, other.left, bottom),
+            Box(other.right, top, self.right, bottom),
+            self._replace(top=bottom),
+        )
+        return [piece for piece in pieces if piece.width > 0 and piece.height > 0]
 
 
 SITE = Box(0, 0, 230, 140)  # the most ground that a house covers
@@ -88,19 +62,60 @@ def around(centre: Point, width: int, height: int) -> Box:
     return Box(left, top, left + width, top + height)
 
 
-def reach(point: Point, side: Point, width: int, near: int, far: int) -> Box:
-    """A strip `width` wide, running from `near` to `far` beyond a point, towards `side`."""
-    (x, y), (dx, dy), half = point, side, width // 2
-    low, high = (near, far) if dx + dy > 0 else (-far, -near)
-    return Box(x + low, y - half, x + high, y + half) if dx else Box(x - half, y + low, x + half, y + high)
-
-
 def on_ring(centre: Point, across: int, down: int, step: int) -> Point:
-    """A point on an ellipse; step 0 is at the bottom."""
+    """A point on an ellipse, clockwise from the top."""
     sine, cosine = _SINES[step % STEPS], _SINES[(step + STEPS // 4) % STEPS]
-    return centre[0] + (across * sine + 50) // 100, centre[1] + (down * cosine + 50) // 100
+    return centre[0] + round(across * sine / 1000), centre[1] - round(down * cosine / 1000)
 
 
 def apart(one: Point, other: Point) -> int:
     """The square of the distance."""
     return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
+
+
+def box_of(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
+    return zip(polygon, polygon[1:] + polygon[:1], strict=True)
+
+
+def oblong(box: Box, cuts: Iterable[int] = (0, 0, 0, 0), rounded: bool = False) -> Polygon:
+    """A box whose corners, clockwise from the top left, are cut off or rounded."""
+    left, top, right, bottom = box
+    corners = (left, top, 1, 1), (right, top, -1, 1), (right, bottom, -1, -1), (left, bottom, 1, -1)
+    points = []
+    for quarter, (cut, (x, y, dx, dy)) in enumerate(zip(cuts, corners, strict=True)):
+        stride = _stride(cut) if rounded and cut else 12
+        for step in range(12 * quarter - 12, 12 * quarter + 1, stride):
+            points.append(on_ring((x + dx * cut, y + dy * cut), cut, cut, step))
+    return tuple(dict.fromkeys(points))
+
+
+def oval(box: Box) -> Polygon:
+    across, down = box.width // 2, box.height // 2
+    stride = _stride((across + down) // 2)
+    # Half a stride round, so that there is a level stretch of wall at the top, the bottom and each side.
+    return tuple(on_ring(box.centre, across, down, step) for step in range(stride // 2, STEPS, stride))
+
+
+def _stride(radius: int) -> int:
+    """The steps to each straight stretch of a curve, which must be long enough to take a door."""
+    return 2 if radius >= 36 else 4
+
+
+def clipped(polygon: Polygon, box: Box) -> Polygon:
+    """The part of a polygon that lies in a box."""
+    for axis, limit, sign in (0, box.left, 1), (1, box.top, 1), (0, box.right, -1), (1, box.bottom, -1):
+        kept: list[Point] = []
+        for start, end in edges(polygon):
+            near, far = sign * (start[axis] - limit), sign * (end[axis] - limit)
+            if near >= 0:
+                kept.append(start)
+            if near * far < 0:
+                other = start[1 - axis] + round((end[1 - axis] - start[1 - axis]) * near / (near - far))
+                kept.append((other, limit) if axis else (limit, other))
+        polygon = tuple(dict.fromkeys(kept))
+    return polygon

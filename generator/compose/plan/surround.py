@@ -1,0 +1,131 @@
+"""What lies round the building. It depends only on what the view shows, so that it gives nothing away."""
+
+from collections.abc import Sequence
+
+from generator.chance.draws import Draws
+from generator.compose.plan.pen import GROUND, Pen, polar
+from generator.compose.plan.symbols import draw, picture_of
+from generator.rules.floorplan import ground
+from generator.rules.floorplan.footprint import covered, traits
+from generator.rules.floorplan.ground import Ground, patch
+from generator.rules.floorplan.model import LEVELS, Door, FloorPlan
+from generator.rules.floorplan.shapes import FRAME, SOUTH, Box, around, box_of
+from generator.rules.floorplan.site import nearest_box, own_ground
+from generator.rules.plan_style import thing
+
+# What is strewn about, each drawn in turn, and how far apart.
+_STREWN = {
+    "street": (("cobbles", "pebbles"), 26),
+    "boardwalk": (("ruts", "pebbles"), 25),
+    "garden": (("bush", "grass", "grass", "shade-tree", "grass"), 19),
+    "plain": (("grass", "pebbles", "grass", "scrub"), 21),
+    "gulch": (("scree", "pine", "scree"), 18),
+    "quay": (("wave",), 15),
+    "water": (("wave",), 15),
+    "sea": (("wave", "wave", "fish"), 16),
+    "mud": (("puddle", "reeds", "silt", "silt"), 17),
+    "rails": (("grass", "pebbles"), 27),
+    "void": (("twinkle", "speck", "speck"), 15),
+    "mist": (("cloud",), 25),
+}
+_SHORES = ("quay", "water", "mud", "gulch")  # these have firm ground in front
+
+
+def draw_surround(pen: Pen, plan: FloorPlan, clear: list[Box], light: bool) -> None:
+    """`clear` is the ground outside that must stay blank."""
+    surround, rooms = plan.spec.surround, plan.rooms
+    downstairs = [room for room in rooms if room.role not in LEVELS]
+    built = box_of(point for room in downstairs for shape in room.shapes for point in shape)
+    front = next((door for door in plan.doors if door.kind == "front"), None)
+    open_air = ground.EVERYWHERE ^ sum(own_ground(rooms))
+    free = ground.shrunk(open_air, 2)
+    for box in clear + covered(plan.spec.footprint, plan.placing):
+        free &= ~patch(box)
+    for room in rooms:
+        if room.role in LEVELS:  # set apart, as an inset
+            margin = box_of(room.shapes[0]).grown(5)
+            pen.on(GROUND).oblong("paving", *margin)
+            free &= ~patch(margin)
+    draws, land = Draws(f"{surround} {built}"), 0
+    if surround in _SHORES:
+        bank = _shore(pen, surround, built, front)
+        land = free & patch(FRAME._replace(top=bank + 2))
+        free &= patch(FRAME._replace(bottom=bank - 1))
+    elif surround == "rails" and not (plan.spec.footprint and "rails" in traits(plan.spec.footprint)):
+        draw(pen.placed((FRAME.left, -8)), "row 27 10 0: use track 5 0")
+        free &= patch(FRAME._replace(top=0))
+    elif surround == "boardwalk":
+        free &= ~patch(_boardwalk(pen, built))
+    if light:
+        return
+    if surround == "rock":
+        _rock(pen, free & ground.grown(ground.EVERYWHERE ^ open_air, 8), draws)
+    if surround in ("street", "boardwalk"):
+        free = _neighbours(pen, built, free)
+    if surround in _STREWN:
+        _strew(pen, free, *_STREWN[surround], draws)
+        _strew(pen, land, ("cobbles",) if surround == "quay" else ("grass",), 26, draws)
+
+
+def _strew(pen: Pen, free: Ground, kinds: Sequence[str], spacing: int, draws: Draws) -> None:
+    for row, y in enumerate(range(FRAME.top + 10, FRAME.bottom - 4, spacing * 3 // 4)):
+        for x in range(FRAME.left + 10 + row % 2 * spacing // 2, FRAME.right - 4, spacing):
+            kind, at = draws.choice(kinds), (x + draws.between(-4, 4), y + draws.between(-3, 3))
+            space = patch(around(at, thing(kind).length, thing(kind).depth))
+            if space & free == space:
+                draw(pen.placed(at, along=draws.choice([1, -1])), picture_of(kind))
+                free ^= space
+
+
+def _shore(pen: Pen, surround: str, built: Box, front: Door | None) -> int:
+    """Draws the edge of the land, and a plank to it if the building stands off. Returns its level."""
+    stands_off = surround in ("water", "mud")
+    bank = min(built.bottom + 14, FRAME.bottom - 10) if stands_off else built.bottom - 16
+    if surround in ("mud", "gulch"):
+        edge = [(x, bank + (x * 7 % 5 - 2) * 0.8) for x in range(FRAME.left, FRAME.right + 1, 9)]
+        pen.line("heavy", *edge)
+        for x, y in edge:
+            pen.line("faint", (x, y), (x + 1, y - (7 if surround == "gulch" else 2)))
+    else:
+        for x in range(FRAME.left, FRAME.right, 9):
+            pen.oblong("paving", x, bank, x + 9, bank + 3)
+    if stands_off and front and front.facing == SOUTH:
+        x, y = front.at
+        pen.oblong("wood", x - 4, y, x + 4, bank + 4)
+        for tread in range(y + 4, bank + 4, 3):
+            pen.line("detail", (x - 4, tread), (x + 4, tread))
+    return bank
+
+
+def _boardwalk(pen: Pen, built: Box) -> Box:
+    walk = Box(FRAME.left, built.bottom, FRAME.right, built.bottom + 10)
+    pen.oblong("paving", *walk)
+    for x in range(walk.left, walk.right, 4):
+        pen.line("faint", (x, walk.top), (x, walk.bottom))
+    draw(pen.placed((built.right - 20, walk.bottom + 3)), "use hitching-rail")
+    return walk._replace(bottom=walk.bottom + 6)
+
+
+def _neighbours(pen: Pen, built: Box, free: Ground) -> Ground:
+    """The roofs next door, where the names of the ways out leave room for them."""
+    for x in FRAME.left, FRAME.right:
+        lane = Box(x - 70, built.top - 10, x + 70, built.bottom - 2)
+        beside = patch(lane) & ~patch(built.grown(8))
+        for width, height in (40, 56), (26, 56), (26, 40), (18, 48), (18, 30):
+            while box := nearest_box(free & beside, width, height, (x, built.bottom)):
+                if min(box.left - FRAME.left, FRAME.right - box.right) > 4:
+                    break
+                draw(pen.placed(box.centre, along=width / 20, out=height / 40), picture_of("roof"))
+                free &= ~patch(box.grown(2))
+    return free
+
+
+def _rock(pen: Pen, fringe: Ground, draws: Draws) -> None:
+    """Cross-hatching in tufts of three strokes, hugging the outer wall."""
+    for row, y in enumerate(range(FRAME.top + 4, FRAME.bottom, 5)):
+        for column, x in enumerate(range(FRAME.left + 4, FRAME.right, 5)):
+            if ground.bit((x, y)) & fringe:
+                turn = (row + column) % 2 / 4 + draws.between(2, 7) / 48
+                (du, dv), (su, sv) = polar(2.5, turn), polar(1.6, turn + 0.25)
+                for n in -1, 0, 1:
+                    pen.line("faint", (x + n * su - du, y + n * sv - dv), (x + n * su + du, y + n * sv + dv))

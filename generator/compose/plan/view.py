@@ -1,0 +1,41 @@
+"""What the GM, or the players, are shown of a plan."""
+
+from typing import Literal
+
+from generator.rules.floorplan.model import KEYS, OUTSIDE, PUBLIC_ROOMS, FloorPlan
+from generator.rules.plan_style import ROOMS, thing
+
+# The GM's; the players' of the public rooms; the players' of every room.
+View = Literal["gm", "public", "all"]
+_SECRETS = ("bolt_hole", "boss")
+_PUBLIC_CAPTIONS = (*PUBLIC_ROOMS, "bar", "front")
+
+
+def in_view(plan: FloorPlan, view: View) -> FloorPlan:
+    """The plan without what the view must not show. Staff rooms stay, empty, since they have outer walls."""
+    if view == "gm":
+        return plan
+    plan = plan._replace(
+        doors=tuple(door for door in plan.doors if door.kind not in _SECRETS),
+        captions=tuple(caption for caption in plan.captions if caption.role not in _SECRETS),
+    )
+    if view == "all":
+        return plan
+    return plan._replace(
+        rooms=tuple(room for room in plan.rooms if room.role != "cellar"),
+        doors=tuple(door for door in plan.doors if door.public),
+        stairs=tuple(stairs for stairs in plan.stairs if stairs.to in PUBLIC_ROOMS),
+        furniture=tuple(
+            item
+            for item in plan.furniture
+            if item.room in (*PUBLIC_ROOMS, OUTSIDE) and thing(item.kind).stands != "yard"
+        ),
+        captions=tuple(caption for caption in plan.captions if caption.role in _PUBLIC_CAPTIONS),
+    )
+
+
+def room_keys(plan: FloorPlan) -> dict[str, int]:
+    """A number for every room and way out, going on from those that the small plan shows."""
+    roles = [room.role for room in plan.rooms]
+    rest = [role for role in ROOMS if role in roles and role not in KEYS]
+    return KEYS | {role: number for number, role in enumerate(rest, len(KEYS) + 1)}
