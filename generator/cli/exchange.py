@@ -2,57 +2,153 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from generator import files, limits
 from generator.cli.completion import ids_of
 from generator.cli.options import CAMPAIGN, Options, with_options
-from generator.cli.report import report
-from generator.problems import Place, Problem, has_errors, mistake
+from generator.cli.report import progress, report
+from generator.problems import CONTROL, Place, Problem, has_errors, in_file_order, mistake
 
+if TYPE_CHECKING:
+    from generator.use_cases.exchange import Preview
+
+    _Read = Callable[..., Preview]
+
+SOURCES = (
+    *("markdown", "html", "csv", "xlsx", "text", "foundry", "roll20", "datasworn"),
+    *("tracery", "perchance", "5etools"),
+)
 TARGETS = ("foundry", "roll20", "obsidian", "csv")
 _PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 _FORCE = click.option("--force", is_flag=True, help="Replace a file that is already there.")
 _MOST_SHOWN = 200
+_MOST_FILES = 20
+
+
+def _known_encoding(context: click.Context, option: click.Parameter, name: str) -> str:
+    try:
+        "a".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        raise click.BadParameter(
+            "Give a name such as utf-8, cp1251, cp1250, mac-roman or shift-jis."
+        ) from None
+    return name
 
 
 @click.command("import")
-@click.argument("source", metavar="FILE", type=_PATH)
-@click.option("-o", "--output", type=_PATH, help="The YAML file to write. Left out, the YAML is printed.")
+@click.argument("source", metavar="FILE|FOLDER", type=_PATH)
+@click.option(
+    "-o", "--output", type=_PATH, help="The YAML file or the folder to write. Left out, it is printed."
+)
+@click.option(
+    "--from", "format", type=click.Choice(SOURCES, case_sensitive=False), help="Say what the source is."
+)
+@click.option("--encoding", default="", metavar="NAME", callback=_known_encoding, help="Such as cp1251.")
 @_FORCE
-def import_file(source: Path, output: Path | None, force: bool) -> None:
+def import_file(source: Path, output: Path | None, format: str | None, encoding: str, force: bool) -> None:
     """Turn your own tables into YAML.
 
-    FILE is Markdown, HTML, CSV, TSV, xlsx, a plain list, a Foundry RollTable, Roll20 TableExport commands
-    or Datasworn. Give - to paste the text instead.
+    FILE is a note, a web page, a spreadsheet, a plain list, a virtual tabletop's table or a generator.
+    Give - to paste the text instead. A FOLDER, such as an Obsidian vault, becomes one pack.
     """
-    from generator.use_cases import exchange
+    from generator.use_cases.exchange import preview_import
 
     output = None if str(output) == "-" else output
-    if output and os.path.isdir(output):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+    read = partial(preview_import, local=CAMPAIGN, format=format or "", encoding=encoding)
+    if str(source) != "-" and os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises on a name too long)
+        problems = _import_folder(source, output, read, force)
+    else:
+        problems = _import_one(source, output, read, force)
+    if has_errors(problems):
+        sys.exit(1)
+
+
+def _import_one(source: Path, output: Path | None, read: "_Read", force: bool) -> list[Problem]:
+    if output and os.path.isdir(output):  # noqa: PTH112
         output /= f"{'pasted' if str(source) == '-' else source.stem}.yaml"
     if output:
         _check_free(output, force)
-    imported = exchange.import_file(*_read(source), local=CAMPAIGN, destination=output)
-    if output:
-        files.write_atomically(output, imported.yaml.encode())
-    else:
-        click.echo(imported.yaml, nl=False)
+    imported = read(_read(source), replacing=[output] if output else [])
+    for text in imported.files.values():
+        if output:
+            files.write_atomically(output, text.encode())
+        else:
+            click.echo(text, nl=False)
     _report(imported.problems)
-    faulty = has_errors(imported.problems)
-    if output:
-        click.echo(f"Wrote {output}" + (", with the source's faults left in to be mended" if faulty else ""))
+    if output and imported.files:
+        faults = ", with the source's faults left in to be mended" if has_errors(imported.problems) else ""
+        click.echo(f"Wrote {output}{faults}")
         for table in imported.tables:
-            rows = f"{len(table.rows):,} row{'s' * (len(table.rows) != 1)}"
+            roll = table.roll if table.kind == "table" else "as a rule's text"
             click.echo(
-                f"  {table.id}: {rows}"
-                + (f", {table.roll}" if table.roll.isprintable() and table.roll else "")
+                f"  {table.id}: {_counted(table.rows, 'row')}"
+                + (f", {roll}" if roll and roll.isprintable() else "")
             )
-    if faulty:
-        sys.exit(1)
+    return imported.problems
+
+
+def _import_folder(folder: Path, output: Path | None, read: "_Read", force: bool) -> list[Problem]:
+    from generator.exchange.folder import REPORT_FILE
+    from generator.use_cases.exchange import folder_sources
+
+    title = folder.resolve().name or "Imported"
+    if output and output.resolve() in (CAMPAIGN.resolve(), folder.resolve()):
+        output /= title  # a pack takes in everything in its folder
+    sources, replacing, problems = folder_sources(folder, output)
+    with progress(2 * len(sources), "Importing") as step:
+        imported = read(sources, pack=title, replacing=replacing, step=step)
+    problems = in_file_order([*problems, *imported.problems])
+    if not imported.files:
+        message, remedy = "no table was found in this folder", "Import one file, to see what is read of it."
+        problems.append(Problem(Place(str(folder)), message, remedy, code="exchange"))
+    if not output or not imported.files:
+        click.echo("---\n".join(imported.files.values()), nl=False)
+        _report(problems)
+        return problems
+    written = {output / name: text for name, text in imported.files.items()}
+    if output.suffix in (".yaml", ".yml"):  # with no pack, which would take in the files beside it
+        written = {output: "---\n".join(list(imported.files.values())[:-1])}
+    else:
+        written[output / REPORT_FILE] = "".join(f"{problem}\n" for problem in problems)
+    for path, text in written.items():
+        _check_free(path, force, text.encode())
+    for path, text in written.items():
+        files.write_atomically(path, text.encode())
+    has_report = output / REPORT_FILE in written
+    _report([problem for problem in problems if problem.severity != "note" or not has_report])
+    tables = _counted(sum(table.kind == "table" for table in imported.tables), "table")
+    click.echo(
+        f"Wrote {output}: {tables} from {len(imported.files) - 1:,} of {_counted(len(sources), 'file')}"
+    )
+    _summarise(problems)
+    if has_report and problems:
+        click.echo(f"All that was inferred or left out is in {output / REPORT_FILE}")
+    return problems
+
+
+def _summarise(problems: list[Problem]) -> None:
+    """The files that need a look, those with errors first."""
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for problem in problems:
+        if problem.place and problem.severity != "note":
+            counts[problem.place.path][problem.severity] += 1
+    click.echo("These need a look:" if counts else "Nothing needs a look.")
+    for path in sorted(counts, key=lambda path: not counts[path]["error"])[:_MOST_FILES]:
+        found = ", ".join(_counted(count, severity) for severity, count in sorted(counts[path].items()))
+        click.echo(CONTROL.sub("?", f"  {path}: {found}"))
+    if len(counts) > _MOST_FILES:
+        click.echo(f"  … and {_counted(len(counts) - _MOST_FILES, 'more file')}")
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 @click.command()
@@ -90,18 +186,19 @@ def export(options: Options, ids: tuple[str, ...], target: str, force: bool) -> 
     ]
     for path, data in zip(paths, contents, strict=True):
         _check_free(path, force, data)
-    for path, data in zip(paths, contents, strict=True):
+    for group, path, data in zip(groups, paths, contents, strict=True):
         files.write_atomically(path, data)
+        _report(format.name_warnings(group, path))
         click.echo(f"Wrote {path}")
 
 
-def _read(source: Path) -> tuple[bytes, str]:
+def _read(source: Path) -> dict[str, bytes]:
     if str(source) != "-":
-        return files.read_bytes(source), str(source)
+        return {str(source): files.read_bytes(source)}
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
         click.echo(f"Paste the table, then press {end} on an empty line.", err=True)
-    return sys.stdin.buffer.read(limits.FILE_BYTES + 1), "<stdin>"
+    return {"<stdin>": sys.stdin.buffer.read(limits.FILE_BYTES + 1)}
 
 
 def _check_free(path: Path, force: bool, data: bytes | None = None) -> None:
@@ -119,11 +216,10 @@ def _check_free(path: Path, force: bool, data: bytes | None = None) -> None:
 
 
 def _report(problems: Iterable[Problem]) -> None:
-    """Every error is shown, but thousands of remarks would bury them."""
-    remarks = 0
-    for problem in problems:
-        remarks += problem.severity != "error"
-        if problem.severity == "error" or remarks <= _MOST_SHOWN:
-            report([problem])
-    if remarks > _MOST_SHOWN:
-        click.echo(f"… and {remarks - _MOST_SHOWN:,} more notes and warnings", err=True)
+    """Every error is shown, but thousands of remarks would bury them. Notes give way to warnings."""
+    found = list(problems)
+    remarks = [problem for problem in found if problem.severity != "error"]
+    unshown = set(sorted(remarks, key=lambda problem: problem.severity == "note")[_MOST_SHOWN:])
+    report(problem for problem in found if problem not in unshown)
+    if unshown:
+        click.echo(f"… and {len(unshown):,} more notes and warnings", err=True)

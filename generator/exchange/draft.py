@@ -1,12 +1,14 @@
 """A table as some other source holds it, with the place of every row."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from generator import limits
-from generator.problems import Place, Problem, mistake
+from generator.problems import Place, Problem, excerpt, mistake
 
-Dialect = Literal["plain", "markdown", "html"]
+# How the text of a draft is marked up. `content` is our own way, with each table named between two NULs.
+Dialect = Literal["plain", "markdown", "html", "content"]
 
 
 class Cell(NamedTuple):
@@ -19,6 +21,7 @@ class Reference(NamedTuple):
 
     target: str
     label: str = ""
+    is_table: bool = True  # otherwise it may be anything, and rolls only if a table has that very id
 
 
 @dataclass(slots=True)
@@ -26,8 +29,9 @@ class DraftRow:
     place: Place
     cells: list[str]
     key: str = ""  # empty in a list
-    weight: int = 1
+    weight: int | Fraction = 1
     rolls: list[Reference] = field(default_factory=list)
+    values: dict[str, str | list[str]] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -44,11 +48,23 @@ class Draft:
     modified: bool = False  # the source adds something to the die, as in `d6+` or `d20 + level`
     columns: list[str] = field(default_factory=list)
     anchors: list[str] = field(default_factory=list)  # what links in the source call it
+    roll_label: str = ""  # the header over its numbers
+    variant: str = ""  # what sets it apart from the tables that share its results
+    gm: list[str] = field(default_factory=list)  # paragraphs that the source hides
+    gm_only: bool = False
+    rerolls_gaps: bool = False
+    kind: Literal["table", "chart", "steps"] = "table"  # the last two are not rolled, and become rules
+    source: str = ""  # the name of its file
     id: str = ""
 
     @property
     def keyed(self) -> bool:
         return any(row.key for row in self.rows)
+
+    @property
+    def has_block_id(self) -> bool:
+        """Obsidian's Dice Roller rolls whatever has one."""
+        return any(anchor.startswith("^") for anchor in self.anchors)
 
 
 class Report:
@@ -56,6 +72,11 @@ class Report:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+
+    def tell(self, cell: Cell, what: str, remedy: str = "") -> None:
+        """Say what became of a cell. With a remedy it is a warning, and otherwise a note."""
+        say = self.warn if remedy else self.note
+        say(cell.place, f"`{excerpt(cell.text, 40)}` {what}", remedy)
 
     def note(self, place: Place, message: str, remedy: str = "") -> None:
         self.problems.append(Problem(place, message, remedy, "note", code="exchange"))

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable
 from math import lcm
+from pathlib import PurePath
 from typing import NamedTuple
 
 from generator import limits, markup
 from generator.exchange.draft import Report
 from generator.exchange.outgoing import ROLLED, Outgoing, OutgoingRow, Text, table_of
 from generator.exchange.writers import foundry, obsidian, roll20, spreadsheet
-from generator.problems import mistake
+from generator.problems import Problem, mistake
 from generator.rules.chances import row_chances
 from generator.rules.scope import Content, Frame, StatedRecord
 from generator.rules.table import Row, Table
@@ -25,12 +26,13 @@ class Format(NamedTuple):
     encoding: str = "utf-8"
     follows_links: bool = True
     keeps_modifiers: bool = True
+    name_warnings: Callable[[list[Outgoing], PurePath], list[Problem]] = lambda tables, path: []
 
 
 FORMATS = {
     "foundry": Format(".json", foundry.write, holds_many=False, follows_links=False),
     "roll20": Format(".txt", roll20.write, keeps_modifiers=False),
-    "obsidian": Format(".md", obsidian.write),
+    "obsidian": Format(".md", obsidian.write, name_warnings=obsidian.name_warnings),
     # Without a byte-order mark, Excel reads a CSV file in the local code page.
     "csv": Format(".csv", spreadsheet.write, encoding="utf-8-sig", follows_links=False),
 }

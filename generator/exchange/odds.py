@@ -1,29 +1,43 @@
 """The die of an imported table, and the faults in its rolls."""
 
 import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from contextlib import suppress
-from itertools import pairwise
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from math import gcd, lcm
 
 from generator import limits
 from generator.chance.dice import Dice
 from generator.chance.dice_notation import parse_dice
 from generator.exchange.draft import Draft, DraftRow, Report, within
-from generator.exchange.readers.headings import dice_named_in, words
-from generator.problems import ContentError, excerpt
+from generator.exchange.readers.headings import dice_named_in, heads_rolls, is_generic, is_measure, words
+from generator.exchange.wording import one_of_range
+from generator.problems import ContentError, Problem, excerpt, has_errors
 from generator.rules.coverage import coverage_problems, infer_dice
-from generator.rules.ranges import OPEN, RowKey, parse_key
+from generator.rules.ranges import OPEN, RowKey, Span, parse_key
 
 _DIGIT_DICE = {"d6*10+d6": "d66", "10*d6+d6": "d66", "d6*100+d6*10+d6": "d666"}
 _USUAL = re.compile(r"\d?d(?:2|3|4|6|8|10|12|20|30|66|100|666|1000)")
+_SHARE = re.compile(r"(\d{1,2}) ?%[-–: ]+(\S.*)")
+_STEP = re.compile(r"(?i)\W*(?:first|then|next|finally|roll|choose|pick|consult|check|mark|decide)\b")
+_ROUTINE = re.compile(r"(?i)\b(?:steps|routine|procedure|sequence|instructions|set-?up|how to)\b")
 _SIDES = (4, 6, 8, 10, 12, 20, 100)
 
 Keyed = list[tuple[RowKey, DraftRow]]
 
 
-def settle_odds(drafts: list[Draft], report: Report) -> None:
+def settle_odds(drafts: list[Draft], report: Report, must_load: bool) -> None:
+    """With `must_load`, a table whose rolls are faulty becomes a list, so that it stops no other."""
     outcomes = 0
     for draft in drafts:
+        before = len(report.problems)
         _settle(draft, report)
+        if must_load and has_errors(report.problems[before:]):
+            message = "so that the pack loads, this table is a list, with each row weighted by its rolls"
+            report.warn(draft.place, message, "Mend the source, and import it again with --force.")
+            _weigh_rows(draft)
         # One table's dice are bounded already; this bounds a file full of enormous ones.
         with suppress(ContentError):
             dice = parse_dice(draft.roll)
@@ -71,8 +85,9 @@ def _stated_dice(draft: Draft, report: Report) -> Dice | None:
 
 
 def _settle_list(draft: Draft, dice: Dice | None, report: Report) -> None:
+    _take_shares(draft, report)
     for row in draft.rows:
-        if row.weight < 1:
+        if row.weight <= 0:
             report.warn(
                 row.place,
                 f"`{excerpt(row.cells[0])}` has a weight of {row.weight}, so it is in the table's text",
@@ -80,6 +95,10 @@ def _settle_list(draft: Draft, dice: Dice | None, report: Report) -> None:
             )
             draft.paragraphs.append(f"Not rolled: {', '.join(row.cells)}")
     draft.rows = [row for row in draft.rows if row.weight > 0]
+    if draft.dialect == "content":  # a generator's weights stay as it gives them
+        return
+    if any(isinstance(row.weight, Fraction) for row in draft.rows):
+        _reduce_weights(draft)
     if dice and all(row.weight == 1 for row in draft.rows):
         totals = list(dice.distribution.weights)
         totals += range(totals[-1] + 1, totals[-1] + 1 + len(draft.rows) - len(totals))
@@ -94,9 +113,52 @@ def _settle_list(draft: Draft, dice: Dice | None, report: Report) -> None:
             )
 
 
+def _take_shares(draft: Draft, report: Report) -> None:
+    """`60% Rain` and `40% Sun` are chances, since they add up to 100."""
+    shares = [found for row in draft.rows if row.weight == 1 and (found := _SHARE.fullmatch(row.cells[0]))]
+    if len(shares) == len(draft.rows) and sum(int(share[1]) for share in shares) == 100:
+        report.note(draft.place, "the percentages were read as how likely each row is")
+        for row, share in zip(draft.rows, shares, strict=True):
+            row.weight, row.cells[0] = int(share[1]), share[2]
+
+
+def _reduce_weights(draft: Draft) -> None:
+    """To whole numbers in lowest terms."""
+    scale = 1
+    for row in draft.rows:
+        scale = lcm(scale, row.weight.denominator)
+        within(scale, limits.NUMBER, "faces on a die", draft.place)
+    common = Fraction(gcd(*(int(row.weight * scale) for row in draft.rows)), scale)
+    for row in draft.rows:
+        row.weight = int(row.weight / common)
+
+
+def _weigh_rows(draft: Draft) -> None:
+    """Make a list of it. A row that its die cannot reach counts as the least likely of the others."""
+    weights: Mapping[int, int] = {}
+    with suppress(ContentError):
+        weights = parse_dice(draft.roll).distribution.weights
+    totals, below = list(weights), [0, *accumulate(weights.values())]
+    for row in draft.rows:
+        spans: tuple[Span, ...] = ()
+        with suppress(ContentError):
+            spans = parse_key(row.key).spans
+        row.weight = sum(
+            below[bisect_right(totals, high)] - below[bisect_left(totals, low)] for low, high in spans
+        )
+    least = min((row.weight for row in draft.rows if row.weight), default=1)
+    for row in draft.rows:
+        row.key, row.weight = "", row.weight or least
+    draft.roll = ""
+
+
 def _settle_keyed(draft: Draft, dice: Dice | None, report: Report) -> None:
     _read_zero_as_top(draft.rows, dice)
-    keyed = _parse_keys(draft.rows, report)
+    faults = Report()
+    keyed = _parse_keys(draft.rows, faults)
+    if keyed and not draft.roll and _is_looked_up(draft, [key for key, _ in keyed], report):
+        return
+    report.problems += faults.problems
     if not keyed or (draft.roll and not dice):
         return
     if dice is None:
@@ -108,11 +170,65 @@ def _settle_keyed(draft: Draft, dice: Dice | None, report: Report) -> None:
         dice = _counted_from_zero(draft, dice, keyed, report)
         _open_ends(draft, dice, keyed, report)
     draft.roll = dice.text
-    report.problems += coverage_problems(dice, [(key, row.place) for key, row in keyed])
+    problems = coverage_problems(dice, [(key, row.place) for key, row in keyed])
+    gaps = [problem for problem in problems if problem.code == "missing"]
+    if draft.rerolls_gaps and gaps == problems != [] and not faults.problems:
+        _close_gaps(draft, keyed, gaps, report)
+    else:
+        report.problems += problems
+
+
+def _close_gaps(draft: Draft, keyed: Keyed, gaps: list[Problem], report: Report) -> None:
+    """Foundry rerolls a total that no row covers, so `1d101` over 100 rows is a d100."""
+    low, top = _ends([key for key, _ in keyed])
+    covered = sum(span.high - span.low + 1 for key, _ in keyed for span in key.spans)
+    if re.fullmatch(r"1?d\d+", draft.roll) and low == 1 and covered == top:
+        draft.roll = f"1{one_of_range(1, top)}"
+    else:
+        _weigh_rows(draft)
+    outcome = f"the die is now {draft.roll}" if draft.roll else "the rows are now a list with weights"
+    for gap in gaps:
+        message = f"{gap.message}, which Foundry rerolls, so {outcome}"
+        report.warn(gap.place or draft.place, message, "The chances are the same. Is a row missing?")
+
+
+def _is_looked_up(draft: Draft, keys: list[RowKey], report: Report) -> bool:
+    """Numbers that come with no die may be steps to follow, or a chart to read."""
+    if draft.has_block_id or _from_prose(draft, _ends(keys), any(key.open_ended for key in keys)):
+        return False
+    spans = [span for key in keys for span in key.spans]
+    leaps = all(before.high + 1 < after.low == after.high for before, after in pairwise(spans))
+    if _names_no_roll(draft.roll_label):
+        dice = infer_dice(keys)
+        fits = _USUAL.fullmatch(dice.text) and dice.term.bounds() == _ends(keys)
+        draft.kind = "table" if fits and not is_measure(draft.roll_label) else "chart"
+    elif draft.roll_label and leaps and len(spans) > 2:
+        draft.kind = "chart"
+    elif not draft.roll_label and len(draft.rows[0].cells) == 1 and _reads_as_steps(draft):
+        draft.kind = "steps"
+    if draft.kind != "table":
+        what = "a chart" if draft.kind == "chart" else "steps"
+        message = f"this names no die and reads as {what}, so it was kept as a rule's text"
+        report.warn(draft.place, message, "If it is rolled, name the die in its heading.")
+    return draft.kind != "table"
+
+
+def _reads_as_steps(draft: Draft) -> bool:
+    orders = sum(bool(_STEP.match(row.cells[0])) for row in draft.rows)
+    is_counted = all(row.key == str(number) for number, row in enumerate(draft.rows, 1))
+    return is_counted and (2 * orders > len(draft.rows) or bool(_ROUTINE.search(draft.title)))
+
+
+def _names_no_roll(label: str) -> bool:
+    return bool(label) and not (
+        heads_rolls(label) or is_generic(label) or label.lower().startswith(("roll", "die"))
+    )
 
 
 def _read_zero_as_top(rows: list[DraftRow], dice: Dice | None) -> None:
     """A last row of 0 is a d10's ten, or a `00` whose zeros a spreadsheet took for a number."""
+    for row in (row for row in rows if row.key == "9,0"):
+        row.key = "9, 10" if any(", " in other.key for other in rows[:9]) else "9"
     if len(rows) > 1 and rows[-1].key == "0" and (top := re.search(r"\b9{1,2}$", rows[-2].key)):
         rows[-1].key = str(int(top[0]) + 1)
     elif rows[0].key == "00" and dice and dice.term.bounds()[1] < 100:
@@ -155,7 +271,11 @@ def _inferred(draft: Draft, keys: list[RowKey], report: Report) -> Dice:
         if dice.text == f"d{high}" and low == 1 and high in (66, 666):
             dice = _one_die(high)
     message = f"no die is named, so {dice} was worked out from the rows"
-    if _USUAL.fullmatch(dice.text) and not open_ended:
+    if named := dice_named_in(" ".join(draft.paragraphs[-1:])):
+        message = f"the text above names {named[-1]}, which does not fit the rows, so the die is {dice}"
+    elif _names_no_roll(draft.roll_label):
+        message = f"`{excerpt(draft.roll_label)}` names no die, but its numbers were read as rolls of {dice}"
+    if _USUAL.fullmatch(dice.text) and not (open_ended or named or _names_no_roll(draft.roll_label)):
         report.note(draft.place, message)
     else:
         report.warn(draft.place, message, "If it is the wrong die, change `roll`.")

@@ -1,5 +1,6 @@
 """A table made ready for another tool: closed ranges, a plain formula, and text with its values filled in."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from math import gcd
@@ -9,12 +10,14 @@ from urllib.parse import unquote
 from generator import limits, markup
 from generator.chance.dice import Dice, Number, Pool, Term
 from generator.chance.dice_notation import parse_dice
+from generator.exchange.wording import JOINER
 from generator.problems import ContentError, mistake
 from generator.rules.ranges import OPEN, Span, key_for
 from generator.rules.roller import CELL_SEPARATOR
 
 Text = list[markup.Span]
 ROLLED = "rolled:"  # a link to a table that is rolled, where `item:` only refers to one
+_LIVE = re.compile(r"\[(?=\[)|[?@%&](?=\{)|[@&](?=\w{1,40}\[)")
 _BINDING = {"+": 1, "-": 1, "*": 2, "/": 2}
 
 
@@ -132,7 +135,12 @@ def dice_of(span: markup.Span) -> Dice | None:
 
 def table_of(span: markup.Span) -> str:
     """The id of the table that this span rolls, if it does."""
-    return span.link.removeprefix(ROLLED) if span.link.startswith(ROLLED) else ""
+    return unquote(span.link.removeprefix(ROLLED)) if span.link.startswith(ROLLED) else ""
+
+
+def inert(text: str) -> str:
+    """Words that a virtual tabletop will not take for a roll, a link or a question. They look the same."""
+    return _LIVE.sub(rf"\g<0>{JOINER}", text)
 
 
 def one_line(text: Text, write: Callable[[markup.Span], str]) -> str:

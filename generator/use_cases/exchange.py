@@ -1,11 +1,12 @@
 """Tables in from other tools, and out to them."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.document import Edition
+from generator.exchange.draft import Report
 from generator.exchange.exporting import FORMATS, Exporter
 from generator.exchange.outgoing import Outgoing
 from generator.library.library import Library
@@ -15,11 +16,10 @@ from generator.problems import ContentError, Place, Problem
 from generator.rules.table import Table
 from generator.use_cases.choices import Assignments, Warn, view_at_tier, with_assignments
 
-if TYPE_CHECKING:
-    from generator.exchange.importing import Imported
-
-
-IMPORT_FORMATS = ("markdown", "html", "csv", "xlsx", "text", "foundry", "roll20", "datasworn")
+IMPORT_FORMATS = (
+    *("markdown", "html", "csv", "xlsx", "text", "foundry", "roll20", "datasworn"),
+    *("tracery", "perchance", "5etools"),
+)
 
 
 class ImportedTable(NamedTuple):
@@ -29,6 +29,7 @@ class ImportedTable(NamedTuple):
     rows: int
     file: str  # the YAML file that holds it
     place: Place  # where it stands in its source
+    kind: str = "table"  # a `chart` or `steps` is kept as a rule, and cannot be rolled
 
 
 class Preview(NamedTuple):
@@ -43,38 +44,44 @@ def preview_import(
     local: Path,
     format: str = "",
     encoding: str = "",
+    pack: str = "",
+    replacing: Collection[Path] = (),
+    step: Callable[[], None] = lambda: None,
 ) -> Preview:
     """What an import would write. `sources` holds each file's bytes, or pasted text, by its name.
 
-    A source that cannot be read gives an error among the problems, and does not stop the rest.
+    Several sources make a `pack`. One that cannot be read gives an error, and does not stop the rest.
+    The tables take ids that are free in the campaign `local`, but for the files that they are `replacing`.
     """
-    preview = Preview({}, [], [])
-    for name, data in sources.items():
-        try:
-            imported = import_file(data.encode() if isinstance(data, str) else data, name, local=local)
-        except ContentError as error:
-            preview.problems.extend(error.problems)
-            continue
-        file = f"{imported.tables[0].id}.yaml"
-        preview.files[file] = imported.yaml
-        preview.problems.extend(imported.problems)
-        for table in imported.tables:
-            preview.tables.append(
-                ImportedTable(table.id, table.title, table.roll, len(table.rows), file, table.place)
-            )
-    return preview
+    from generator.exchange.importing import file_names, ids_in, import_sources
+
+    replaced = {os.path.realpath(file) for file in replacing}
+    content = [file for layer in layers(local=local) for file in content_files(layer, [])]
+    taken = ids_in(file for file in content if os.path.realpath(file) not in replaced)
+    if len(sources) > 1 and not pack:
+        folders = {name.partition("/")[0] for name in sources}
+        pack = folders.pop() if len(folders) == 1 else "Imported"
+    try:
+        imported = import_sources(sources, taken, format=format, encoding=encoding, pack=pack, step=step)
+    except ContentError as error:  # all of them together are past a limit
+        return Preview({}, [], list(error.problems))
+    names = file_names(sources)
+    tables = [
+        ImportedTable(one.id, one.title, one.roll, len(one.rows), names[one.source], one.place, one.kind)
+        for one in imported.tables
+    ]
+    return Preview(imported.files, tables, imported.problems)
 
 
-def import_file(data: bytes, name: str, *, local: Path, destination: Path | None = None) -> "Imported":
-    """The tables take ids that are free in the campaign `local`, but for the file that they will replace."""
-    from generator.exchange.importing import ids_in, import_tables
+def folder_sources(folder: Path, output: Path | None) -> tuple[dict[str, bytes], list[Path], list[Problem]]:
+    """A folder's files, the files in `output` that their import may replace, and what was passed over."""
+    from generator.exchange.folder import read_folder
+    from generator.exchange.importing import PACK_FILE, file_names
 
-    others = []
-    for layer in layers(local=local):
-        for file in content_files(layer, []):
-            if destination is None or os.path.realpath(file) != os.path.realpath(destination):
-                others.append(file)
-    return import_tables(data, name, taken=ids_in(others))
+    report = Report()
+    sources = read_folder(folder, output, report)
+    names = [PACK_FILE, *file_names(sources).values()]
+    return sources, [output, *(output / name for name in names)] if output else [], report.problems
 
 
 def export_tables(

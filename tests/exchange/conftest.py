@@ -4,10 +4,10 @@ import pytest
 
 from generator import markup
 from generator.chance.draws import Draws
-from generator.exchange.importing import import_tables
+from generator.exchange.importing import import_sources
 from generator.library.library import Library
 from generator.library.shapes.content_file import read_content
-from generator.problems import has_errors
+from generator.problems import ContentError, has_errors
 from generator.rules.roller import Roller
 from generator.rules.table import Table
 
@@ -21,8 +21,11 @@ def library_of(yaml):
 class Result:
     """An import, read back as content."""
 
-    def __init__(self, source, name="<stdin>", taken=()):
-        imported = import_tables(source if isinstance(source, bytes) else source.encode(), name, taken)
+    def __init__(self, source, name="<stdin>", taken=(), **options):
+        sources = source if isinstance(source, dict) else {name: source}
+        imported = import_sources(sources, taken, **options)
+        if not imported.files:
+            raise ContentError(imported.problems)
         self.yaml, self.problems, self.drafts = imported.yaml, imported.problems, imported.tables
 
     @property

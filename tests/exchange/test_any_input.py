@@ -3,7 +3,11 @@
 import csv
 import io
 import json
+import os
+import subprocess
+import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +15,7 @@ from hypothesis import strategies as st
 
 from generator import limits
 from generator.problems import ContentError, has_errors
+from generator.use_cases.exchange import IMPORT_FORMATS
 
 NAMES = st.sampled_from(["<stdin>", "a.md", "a.csv", "a.txt", "a.json", "a.yaml", "a.xlsx", "a.html"])
 WORDS = """1 2 3 00 0 66 99 1-3 4-6 6-1 14+ -3 03-Jan 1/3/24 ٣ ² d6 d66 2d6 d% d0 d6+ Roll Weight Min Max
@@ -66,10 +71,10 @@ def test_plain_text_comes_back_as_it_was(imported, pieces):
     assert imported(stream.getvalue(), "t.csv").rolled(0) == [text, text[1:].lstrip("' ")]
 
 
-def archive(part):
+def archive(part, name="xl/sharedStrings.xml"):
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as zipped:
-        zipped.writestr("xl/sharedStrings.xml", part)
+        zipped.writestr(name, part)
     return stream.getvalue()
 
 
@@ -87,6 +92,12 @@ REFUSED = {
     "cells": lambda: ("1,a" + "," * limits.IMPORT_CELLS, "a.csv"),
     "characters in a row": lambda: ("a" * (limits.TEXT_LENGTH + 1), "a.txt"),
     "a PDF": lambda: ("%PDF-1.7", "a.pdf"),
+    "a Word document": lambda: (archive(b"", "word/document.xml"), "a.docx"),
+    "a zip archive": lambda: (archive(b"", "vault/a.md"), "a.zip"),
+    "LevelDB": lambda: ("MANIFEST-000002\n", "CURRENT"),
+    "Inspiration Pad": lambda: ("Table: Camp\n2:A [@Beast]\n1:Nobody", "a.txt"),
+    "Hex Describe": lambda: (";camp\n2,a [beast]\n1,nobody", "a.txt"),
+    "TableSmith": lambda: (":Start\n1-2,a [beast]\n3,nobody", "a.tab"),
     "no table": lambda: ("", "a.txt"),
 }
 
@@ -101,3 +112,33 @@ def test_ten_thousand_rows_are_within_the_limits(imported):
     result = imported("".join(f"{number},Row {number}\n" for number in range(1, 10_001)), "a.csv")
     assert not has_errors(result.problems)
     assert len(result.drafts[0].rows) == 10_000
+
+
+def test_from_settles_what_a_source_is(imported):
+    assert imported("Table: Camp\n1: Tent\n2: Fire", format="text").rows() == {"1": "Tent", "2": "Fire"}
+    assert imported("Ann,cook\nBo,spy\nCy,monk", format="csv").table.columns == ("Ann", "cook")
+
+
+def test_another_code_page_is_a_warning_until_it_is_named(imported):
+    data = "d2;Имя\n1;Ворон\n2;Кошка".encode("cp1251")
+    assert any("--encoding" in problem.remedy for problem in imported(data, "a.csv").problems)
+    result = imported(data, "a.csv", encoding="cp1251")
+    assert (result.rows(), result.problems) == ({"1": "Ворон", "2": "Кошка"}, [])
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["a [@Beast]", "{@dice 1d4} rats", "#beast.a#", "{red|blue}", "3:rats", "owl^3", "4-6 Rats", "?{q}"],
+)
+def test_rolls_weights_and_markup_left_in_a_row_are_a_warning(imported, row):
+    assert [line for line, _ in imported(f"Finds:\nrope\nlamp\n{row}\nkey", "a.txt").said("warning")] == [4]
+
+
+def test_each_reader_survives_damage_within_its_time_and_memory():
+    fuzz = Path(__file__).with_name("fuzz.py")
+    environment = os.environ | {"PYTHONPATH": str(fuzz.parents[2])}
+    ran = subprocess.run(
+        [sys.executable, fuzz, "0", "40"], capture_output=True, text=True, timeout=200, env=environment
+    )
+    assert ran.returncode == 0, (ran.stdout[-30:], ran.stderr)
+    assert len(ran.stdout.splitlines()) == 40 * len(IMPORT_FORMATS)

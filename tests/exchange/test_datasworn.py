@@ -40,3 +40,14 @@ def test_oracles(imported, version, name):
     assert sighting.text.source.split("\n\n") == ["Use it to Sail.", "Not rolled: Land"]
     assert (ship.dice.text, ship.credit, ship.licence) == ("1d40", "Ada, Tides, page 7", "CC0")
     assert not result.said("warning")
+
+
+def test_a_link_that_is_also_rolled_is_rolled_once(imported):
+    source = (ORACLES % (OLD | {"ship": "harbour/oracles/sea/ship"})).replace("Wreckage", '"[Hulk](%s)"')
+    assert imported(source % "harbour/oracles/sea/ship").rows()["41–100"] == "Hulk: [[ship]] | Far"
+
+
+def test_the_older_key_for_text_and_an_anchor_with_a_dot(imported):
+    rows = "        - &a.b {min: 1, max: 60, result: Scaly}\n        - {min: 61, max: 100, result: Furry}"
+    source = f"oracles:\n  look:\n      rows:\n{rows}"
+    assert imported(source, "a.yaml").rows() == {"1–60": "Scaly", "61–100": "Furry"}

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -114,9 +115,31 @@ def test_one_tier(export):
 
 @pytest.mark.parametrize("target", ["roll20", "obsidian", "csv"])
 def test_rolls_and_links_survive_a_round_trip(export, imported, target):
-    result = imported(export(target, "alley", "whisper"), f"a{FORMATS[target].suffix}")
+    result = imported(export(target, "alley", "whisper"), f"Note{FORMATS[target].suffix}")
     slots = [slot for row in result.tables[0].rows for slot in row.cells[0].slots()]
     assert [slot.expression.rolls[0].replace("×", "*") for slot in slots] == ["2d6*10", "whisper"]
+
+
+@pytest.mark.parametrize("target", ["foundry", "roll20"])
+def test_text_that_a_tabletop_would_obey_stays_text(export, imported, target):
+    words = "[[/r 1d6]] ?{q} @{x|hp} %{a|b} @UUID[Actor.a]"
+    text = export(target, "a", source=json.dumps({"tables": {"a": {"rows": ["\\" + words]}}}))
+    obeyed = text.replace("<%%91%%>", "[")
+    assert not [mark for mark in ("[[", "?{", "@{", "%{", "@UUID") if mark in obeyed]
+    assert imported(text).rolled(0) == [words]
+
+
+def test_obsidian_gets_block_ids_that_it_can_link_to(export):
+    rows = {"a": ["[[my_loot]] [[my-loot]] [[слухи]]"], "my_loot": ["x"], "my-loot": ["y"], "слухи": ["z"]}
+    note = export("obsidian", "a", source=json.dumps({"tables": {id: {"rows": rows[id]} for id in rows}}))
+    ids = re.findall(r"^\^([a-z0-9-]+)$", note, re.MULTILINE)
+    assert len(set(ids)) == 4
+    assert re.findall(r"Note#\^(.*?)\]\]", note) == ids[1:]
+
+
+def test_a_choice_and_a_count_go_out_as_words(export):
+    source = "tables: {a: {rows: ['[[red / blue]] [[b | many(2)]]']}, b: {rows: [x]}}"
+    assert "red or blue 2 × `dice: [[Note#^b]]`" in export("obsidian", "a", source=source)
 
 
 WORDS = st.lists(

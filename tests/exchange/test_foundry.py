@@ -63,10 +63,40 @@ def test_overlapping_links_mean_roll_twice(imported):
     assert result.rows()["6"] == "Twice: [[loot]]; [[loot]]"
 
 
-def test_faults_are_placed_at_their_results(imported):
-    source = json.dumps(table(row(1, text="A"), row(1, text="B"), row(3, text="C"), formula="d3"), indent=1)
+def test_every_row_that_covers_a_total_is_given(imported):
+    source = json.dumps(table(row(1, 3, text="A"), row(3, 4, text="B"), formula="d4"), indent=1)
+    result = imported(source)
+    assert result.rows() == {"1–2": "A", "3": "A; B", "4": "B"}
     starts = [number for number, line in enumerate(source.splitlines(), 1) if line == "  {"]
-    assert [line for line, _ in imported(source).said("error")] == starts[1:]
+    assert [line for line, _ in result.said("warning")] == starts[1:]
+
+
+@pytest.mark.parametrize(("formula", "weights"), [("1d6", [2, 3]), ("2d3", [1, 6])])
+def test_a_gap_is_rerolled_wherever_it_is(imported, formula, weights):
+    result = imported(
+        json.dumps(table(row(3 - weights[0], 2, text="A"), row(4, 6, text="B"), formula=formula))
+    )
+    assert [row.weight for row in result.table.rows] == weights
+    assert len(result.said("warning")) == 1
+
+
+def test_any_pack_may_hold_a_table_and_an_item_is_only_named(imported):
+    links = [
+        {"type": "pack", "documentCollection": "kit.misc", "documentId": id, "text": "Gems"} for id in "ab"
+    ]
+    pack = [table(row(1, **links[0]), row(2, **links[1])), table(row(1, 2, text="Jet"), name="Gems", _id="a")]
+    result = imported(json.dumps(pack))
+    assert (result.rows(), result.said("warning")) == ({"1": "[[gems]]", "2": "Gems"}, [])
+
+
+def test_the_last_line_for_a_document_stands(imported):
+    lines = [json.dumps(table(row(1, 2, text=text), _id="a")) for text in ("Old", "New")]
+    assert imported("\n".join(lines), "a.db").rows() == {"1–2": "New"}
+
+
+def test_a_link_with_no_label_is_a_warning(imported):
+    result = imported(json.dumps(table(row(1, 2, text="@UUID[Compendium.a.b.Item.Ab3dEf6hIj9lMn0p]"))))
+    assert (result.rows(), len(result.said("warning"))) == ({"1–2": "(unnamed Item)"}, 1)
 
 
 def test_broken_json_is_located(imported):

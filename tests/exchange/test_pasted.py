@@ -29,6 +29,8 @@ import pytest
         ("1 Rain 3 Fog\n2 Sun 4 Snow", "d4", {"1": "Rain", "2": "Sun", "3": "Fog", "4": "Snow"}),
         ("1 Gain 3 gold\n2 Lose 4 gold", "d2", {"1": "Gain 3 gold", "2": "Lose 4 gold"}),
         ("d10\n1-5 Low\n6-9 High\n0 Top", "d10", {"1–5": "Low", "6–9": "High", "10": "Top"}),
+        ("d10\n1-6 Low\n7,8 High\n9,0 Top", "d10", {"1–6": "Low", "7, 8": "High", "9, 10": "Top"}),
+        ("d2\n1 A wed-\nding\n2 Half-\nOrc", "d2", {"1": "A wedding", "2": "Half-Orc"}),
         ("d10\n0-4 Low\n5-9 High", "d10-1", {"0–4": "Low", "5–9": "High"}),
         ("11-14 A\n21-24 B\n31-44 C", "d4*10+d4", {"11–14": "A", "21–24": "B", "31–44": "C"}),
         ("d66\n1-33 A\n34-66 B", "d066", {"1–33": "A", "34–66": "B"}),

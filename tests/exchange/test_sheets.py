@@ -112,6 +112,16 @@ def test_a_workbook_gives_a_table_a_sheet(imported):
     assert result.rows() == {"1–3": "Token", "4–5": "0.5", "6": "12"}
 
 
+def test_formatting_far_below_the_rows_costs_nothing(imported):
+    book = Workbook()
+    for row in [["d2", "Find"], [1, "Token"], [2, "Ring"]]:
+        book.active.append(row)
+    book.active.row_dimensions[1_048_576].height = 12
+    stream = io.BytesIO()
+    book.save(stream)
+    assert imported(stream.getvalue(), "a.xlsx").rows() == {"1": "Token", "2": "Ring"}
+
+
 def test_a_formula_with_no_saved_result_is_named(imported):
     result = imported(workbook(Finds=[["d2", "Find"], [1, "Token"], [2, "=B2"]]), "a.xlsx")
     assert [line for line, message in result.said("error") if "formula" in message] == [3]

@@ -1,1 +1,1 @@
-"""One module a source format. Each gives Drafts, with their text still as the source wrote it."""
+"""A reader turns a source into a Page, or into Drafts if its format says what is a table."""

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from generator.exchange.draft import Draft, DraftRow, Reference, Report, within_rows
+from generator.exchange.draft import Cell, Draft, DraftRow, Reference, Report, within_rows
 from generator.exchange.readers.tree import Entry
-from generator.problems import excerpt
 
 _CONTAINERS = ("oracles", "contents", "collections")
-_TEXTS = ("text", "text2", "text3")
+_TEXTS = ("text", "text2", "text3", "result", "detail", "summary", "description")  # the last four are older
 _PLACEHOLDER = re.compile(r"\{\{\w+[>:]([^{}]{1,200})\}\}")
-_LINK = re.compile(r"\[([^\[\]]{0,200})\]\((?:id|datasworn|[a-z_.]+):(?!//)([^()\s]{1,200})\)")
+_LINK = re.compile(r"\[([^\[\]]{0,200})\]\((?!https?:)([^()\s]{1,200})\)")
 _MOST_ROLLS = 10
 
 
@@ -42,29 +41,30 @@ def _walk(
 
 
 def _is_row(row: Entry) -> bool:
-    return "text" in row and ("min" in row or "roll" in row)
+    return ("text" in row or "result" in row) and ("min" in row or "roll" in row)
 
 
 def _table(table: Entry, path: str, group: str, source: Entry, parent: Entry, report: Report) -> Draft:
     entries = list(table.entries("rows"))
     within_rows(len(entries), table.place)
-    texts = [name for name in _TEXTS if name == "text" or any(row.text(name) for row in entries)]
+    texts = [name for name in _TEXTS if any(row.text(name) for row in entries)] or ["text"]
+    if len(entries) < len(table.list("rows")):
+        report.error(table.place, "some rows of this oracle are not rows", "Give each a `text` and a roll.")
     labels = table.entry("column_labels") or parent.entry("column_labels")
-    draft = Draft(table.place, [], "markdown", title=table.text("name") or group, group=group)
+    draft = Draft(table.place, [], "markdown", group=group)
+    draft.title = table.text("name") or f"{group} {_name(path)}".strip()
     draft.roll = table.text("dice") or "1d100"
     draft.anchors = [oracle_path(table.text("_id")) or path]
     draft.columns = [labels.text(name) for name in texts]
-    draft.paragraphs = [_unlinked(table.text(name)) for name in ("summary", "description")]
+    draft.paragraphs = [_relinked(table.text(name)) for name in ("summary", "description")]
     draft.credit, draft.licence = _credit(source), source.text("license")
     for entry in entries:
         row = _row(entry, texts, draft.anchors[0])
         if row.key:
             draft.rows.append(row)
         else:
-            draft.paragraphs.append(f"Not rolled: {' '.join(_unlinked(entry.text(name)) for name in texts)}")
-            report.note(
-                entry.place, f"`{excerpt(entry.text('text'))}` has no roll; it is in the table's text"
-            )
+            draft.paragraphs.append(f"Not rolled: {' '.join(_relinked(entry.text(name)) for name in texts)}")
+            report.tell(Cell(row.cells[0], entry.place), "has no roll, so it is in the table's text")
     return draft
 
 
@@ -86,27 +86,27 @@ def _row(entry: Entry, texts: list[str], own_path: str) -> DraftRow:
             rolled += [target or own_path] * min(int(times[:3]), _MOST_ROLLS)
     cells = []
     for name in texts:
-        template = _PLACEHOLDER.sub(_as_link, entry.entry("template").text(name))
-        cells.append(template or _unlinked(entry.text(name), keeping=rolled))
-    written = {oracle_path(found[2]) for cell in cells for found in _LINK.finditer(cell)}
-    cells = [_LINK.sub(lambda link: f"[{link[1]}](#{oracle_path(link[2])})", cell) for cell in cells]
-    rolls = [Reference(target, _name(target)) for target in rolled if target not in written]
-    return DraftRow(entry.place, cells, key, rolls=rolls)
+        template = entry.entry("template").text(name)
+        # A link to an oracle that the row rolls anyway only names it.
+        cells.append(_PLACEHOLDER.sub(_as_link, template) or _relinked(entry.text(name), but=rolled))
+        filled_in = [oracle_path(path) for path in _PLACEHOLDER.findall(template)]
+        rolled = [target for target in rolled if target not in filled_in]
+    return DraftRow(entry.place, cells, key, rolls=[Reference(target, _name(target)) for target in rolled])
 
 
 def _as_link(placeholder: re.Match[str]) -> str:
-    return f"[{_name(placeholder[1])}](id:{placeholder[1]})"
+    return f"[{_name(placeholder[1])}](table:{oracle_path(placeholder[1])})"
 
 
 def _name(path: str) -> str:
     return path.rpartition("/")[2].replace("_", " ").capitalize()
 
 
-def _unlinked(text: str, keeping: list[str] | None = None) -> str:
+def _relinked(text: str, but: list[str] | None = None) -> str:
     """Links to moves, assets and the like become their labels. In a row, links to oracles stay."""
 
     def replace(link: re.Match[str]) -> str:
-        is_oracle = "oracle_rollable:" in link[0] or "/oracles/" in link[0]
-        return link[0] if keeping is not None and (is_oracle or oracle_path(link[2]) in keeping) else link[1]
+        is_oracle, path = "oracle_rollable:" in link[0] or "/oracles/" in link[0], oracle_path(link[2])
+        return f"[{link[1]}](table:{path})" if is_oracle and but is not None and path not in but else link[1]
 
     return _LINK.sub(replace, re.sub(r"\{\{table\w*[>:][^{}]{1,200}\}\}", "", text))

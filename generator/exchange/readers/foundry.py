@@ -1,18 +1,24 @@
 """Foundry VTT RollTables. Files mix the shapes of several versions, so each row is read on its own."""
 
 import re
+from bisect import bisect_left
 from html import escape, unescape
-from itertools import groupby
-from operator import attrgetter
+from itertools import pairwise
 
-from generator.exchange.draft import Draft, DraftRow, Reference, Report, within_rows
-from generator.exchange.readers.headings import read_title, take_credit
-from generator.exchange.readers.tree import Entry
+from generator import limits
+from generator.exchange.draft import Draft, DraftRow, Reference, Report, within, within_rows
+from generator.exchange.readers.headings import take_credit, take_title
+from generator.exchange.readers.tree import Entry, Values
 
 _PARAGRAPH = re.compile(r"<p>([^<>]{1,300})</p>")
 _WHOLE = re.compile(r"(-?\d{1,18})(?:\.0*)?", re.ASCII)
-_PLAIN_DIE = re.compile(r"1?d(\d{1,7})", re.ASCII)
 _ATTRIBUTE = re.compile(r" ?[-+] ?@[\w.]+")
+
+
+def latest(documents: Values) -> Values:
+    """A `.db` pack adds a line for each change to a document, so the last with its id stands."""
+    by_id = {(isinstance(one, Entry) and one.text("_id")) or at: one for at, one in enumerate(documents)}
+    return list(by_id.values())
 
 
 def is_roll_table(entry: Entry) -> bool:
@@ -33,12 +39,13 @@ def read_roll_table(table: Entry, report: Report) -> Draft:
     )
     draft.paragraphs = [description]
     draft.anchors = [table.text("_id"), table.text("name")]
-    if formula and read_title(draft.title).roll.removeprefix("1") == formula.removeprefix("1"):
-        draft.title = read_title(draft.title).title
-    if draft.keyed:
-        _join_repeated_rolls(draft, report)
-        _trim_die(draft, results, report)
-    elif results:
+    take_title(draft, draft.title if formula else "")
+    draft.rerolls_gaps, spans = True, list(map(_ends, results))
+    if table.get("replacement") in (False, "false"):
+        report.note(table.place, "Foundry draws each of these rows only once; here they can come up again")
+    if draft.keyed and all(span and span[0] <= span[-1] for span in spans):
+        draft.rows = _with_overlaps_joined(rows, spans, report)
+    elif results and not draft.keyed:
         draft.roll = ""
         report.note(table.place, "this table has no formula or no ranges, so its weights set the odds")
     return draft
@@ -51,54 +58,44 @@ def _ends(result: Entry) -> list[int]:
 
 def _row(result: Entry, ranged: bool) -> DraftRow:
     name, text = escape(result.text("name")), result.text("description", "text")
-    row = DraftRow(
-        result.place, [f"<b>{name}</b>: {text}" if name and text and name != text else text or name]
-    )
+    has_both = name and text and name != text
+    row = DraftRow(result.place, [f"<b>{name}</b>: {text}" if has_both else text or name])
     if ranged and (ends := _ends(result)):
         row.key = str(ends[0]) if ends[0] == ends[-1] else f"{ends[0]}-{ends[-1]}"
     elif weight := _WHOLE.fullmatch(result.text("weight")):
         row.weight = int(weight[1])
-    if target := _linked_table(result):
-        label = result.text("name", "text")
-        row.cells, row.rolls = [text if name and text != name else ""], [Reference(target, label)]
+    if link := _link(result):
+        row.cells, row.rolls = [text if has_both else ""], [link]
     return row
 
 
-def _linked_table(result: Entry) -> str:
-    if result.text("type") in ("0", "text", ""):
-        return ""
-    if uuid := result.text("documentUuid"):
-        return uuid.rpartition(".")[2] if "RollTable." in uuid else ""
-    collection = result.text("documentCollection", "collection")
-    is_table = re.search("table|oracle", collection, re.I)
-    return result.text("documentId", "resultId", "text") if is_table else ""
+def _link(result: Entry) -> Reference | None:
+    """A pack's name need not say that it holds tables, so any document may turn out to be one."""
+    where = result.text("documentUuid", "documentCollection", "collection")
+    id = result.text("documentUuid", "documentId", "resultId", "text").rpartition(".")[2]
+    if result.text("type") in ("0", "text", "") or not id:
+        return None
+    return Reference(id, result.text("name", "text"), bool(re.search("table|oracle", where, re.I)))
 
 
-def _join_repeated_rolls(draft: Draft, report: Report) -> None:
+def _with_overlaps_joined(rows: list[DraftRow], spans: list[list[int]], report: Report) -> list[DraftRow]:
     """Foundry returns every row that covers a total, which is how its authors write "roll twice"."""
-    rows: list[DraftRow] = []
-    for key, group in groupby(draft.rows, attrgetter("key")):
-        first, *others = same = list(group)
-        if others and key and all(row.rolls for row in others):
-            first.cells = [" ".join(dict.fromkeys(row.cells[0] for row in same)).strip()]
-            first.rolls = [roll for row in same for roll in row.rolls]
-            message = (
-                f"{len(same)} results overlap on {key}, where Foundry gives them all; they are now one row"
-            )
-            report.note(others[0].place, message)
-            same = [first]
-        rows += same
-    draft.rows = rows
-
-
-def _trim_die(draft: Draft, results: list[Entry], report: Report) -> None:
-    """Foundry rerolls a total that no row covers, so `1d101` over 100 rows is a d100."""
-    die = _PLAIN_DIE.fullmatch(draft.roll)
-    top = max(end for result in results for end in _ends(result))
-    if die and 0 < top < int(die[1]):
-        report.warn(
-            draft.place,
-            f"nothing covers {draft.roll} above {top}, which Foundry rerolls, so the die is now 1d{top}",
-            "The chances are the same. If rows are missing from the end, add them and change `roll` back.",
-        )
-        draft.roll = f"1d{top}"
+    edges = sorted({edge for span in spans for edge in (span[0], span[-1] + 1)})
+    covering: list[list[DraftRow]] = [[] for _ in edges[1:]]
+    work = 0
+    for row, span in zip(rows, spans, strict=True):
+        for matches in covering[bisect_left(edges, span[0]) : bisect_left(edges, span[-1] + 1)]:
+            matches.append(row)
+            work += 1 + len(row.cells[0]) // 10
+        within(work, limits.IMPORT_CELLS, "overlapping results", row.place)
+    joined = []
+    for (low, after), matches in zip(pairwise(edges), covering, strict=True):
+        key = str(low) if after == low + 1 else f"{low}-{after - 1}"
+        rolls, texts = [roll for row in matches for roll in row.rolls], [row.cells[0] for row in matches]
+        text = "; ".join(filter(None, dict.fromkeys(texts) if rolls else texts))
+        joined += [DraftRow(row.place, [text], key, rolls=rolls) for row in matches[:1]]
+        if len(matches) > 1:
+            message = f"{len(matches)} results cover {key}. Foundry gives them all, so they are now one row"
+            say = report.note if len({row.key for row in matches}) == 1 else report.warn
+            say(matches[1].place, message, "If only one was meant, remove the other.")
+    return joined

@@ -20,10 +20,14 @@ _GENERIC = re.compile(r"results?|text|entry|entries|item|outcomes?|value|option|
 _CREDIT = re.compile(
     r"(?:(?P<licence>licen[cs]e)|credits?|source|authors?|attribution|copyright) ?: +(?P<words>\S.*)", re.I
 )
+_WEIGHTS = re.compile(r"weights?|weighting|chance|probability|frequency|odds|(?:chance )?\(?%\)?", re.I)
+_MEASURE = re.compile(r"(?i)(?:\w+ )?(?:level|lvl|dc|cr|hd|ac|tier|rank|score|step|str|dex|con|int|wis|cha)")
+LOW = {"min", "minimum", "from", "low", "start", "roll min", "min roll"}
+HIGH = {"max", "maximum", "to", "high", "end", "roll max", "max roll"}
 _EDGES = " :,-–—"
 
 
-class Heading(NamedTuple):
+class Title(NamedTuple):
     title: str
     roll: str = ""
     modified: bool = False
@@ -34,7 +38,7 @@ def words(text: str) -> str:
     return " ".join(markup.plain(text[:300]).split())
 
 
-def read_title(text: str) -> Heading:
+def read_title(text: str) -> Title:
     """`1d20 Quests`, `Quests (d20)` or `Roll 2d6: Quests`. A die in mid-sentence is only words."""
     text = " ".join(text[:300].split())
     for found in _NAMED.finditer(text):
@@ -47,16 +51,16 @@ def read_title(text: str) -> Heading:
             continue
         title = title.strip(_EDGES)
         title += ")" * (title.count("(") > title.count(")"))  # as in `Hybrids (rare, d100)`
-        return Heading(title, _formula(found["dice"]), bool(found["plus"]))
-    return Heading(text.strip(_EDGES))
+        return Title(title, _formula(found["dice"]), bool(found["plus"]))
+    return Title(text.strip(_EDGES))
 
 
-def read_roll_header(text: str) -> Heading | None:
+def read_roll_header(text: str) -> Title | None:
     """The die in the header of a column already known to hold rolls."""
     if whole := _whole_formula(words(text)):
-        return Heading("", whole)
+        return Title("", whole)
     found = _NAMED.search(words(text))
-    return Heading("", _formula(found["dice"]), bool(found["plus"])) if found else None
+    return Title("", _formula(found["dice"]), bool(found["plus"])) if found else None
 
 
 def dice_named_in(text: str) -> list[str]:
@@ -78,6 +82,34 @@ def is_generic(label: str) -> bool:
     return bool(_GENERIC.fullmatch(label.strip(_EDGES)))
 
 
+def is_bare_header(text: str) -> bool:
+    """A line such as `Roll Result`, which names neither a table nor a die."""
+    is_header = heads_rolls(text) or is_generic(text) or re.fullmatch(r"(?i)(?:roll|die)\s+\w+", text)
+    return bool(is_header) and not _NAMED.search(text)
+
+
+def heads_weights(label: str) -> bool:
+    return bool(_WEIGHTS.fullmatch(words(label)))
+
+
+def heads_odds(label: str) -> bool:
+    return heads_rolls(label) or heads_weights(label) or words(label).lower() in LOW | HIGH
+
+
+def is_measure(label: str) -> bool:
+    """Whether the numbers under it are looked up, and not rolled."""
+    return bool(_MEASURE.fullmatch(words(label)))
+
+
+def is_caption(paragraph: str) -> bool:
+    """A short line in bold, or one that names a die, is a title."""
+    text = words(paragraph)
+    named = read_title(text)
+    if len(paragraph) > 80 or (text.startswith("Roll ") and (named.title[:1].islower() or not named.roll)):
+        return False
+    return bool(named.roll or re.fullmatch(r"(\*\*|__)[^*_]+\1:?", paragraph))
+
+
 def is_credit(line: str) -> bool:
     return bool(_CREDIT.fullmatch(words(line)))
 
@@ -93,9 +125,12 @@ def take_credit(draft: Draft, line: str) -> bool:
 
 
 def take_title(draft: Draft, text: str) -> None:
-    """A die that the table names for itself wins over one in its title."""
+    """A die that the table names for itself wins over one in its title, which then stays there."""
     heading = read_title(text)
-    draft.title = heading.title or draft.title
+    if heading.roll and draft.roll.removeprefix("1") not in ("", heading.roll.removeprefix("1")):
+        heading = Title(text)
+    if heading.title and not (heading.roll and is_generic(heading.title)):  # as in `d6 Result`
+        draft.title = heading.title
     if heading.roll and not draft.roll:
         draft.roll, draft.modified = heading.roll, heading.modified
 

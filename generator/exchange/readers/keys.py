@@ -1,4 +1,4 @@
-"""Row keys as other people type them, and as spreadsheets mangle them."""
+"""Rolls as people type them, alone or at the start of a line, and as spreadsheets mangle them."""
 
 import re
 from datetime import date, timedelta
@@ -19,6 +19,20 @@ _DECIMAL = re.compile(r"-?\d{1,9}(?:\.0+|,0)|\d(?:\.\d{1,9})?e\+0\d", re.ASCII)
 _BACKWARDS = re.compile(r"(\d{1,9}) ?- ?(\d{1,9})")
 _DATE_SERIALS = range(36_526, 55_000)  # how a spreadsheet stores the days from 2000 to 2050
 _JOINED = re.compile(r"(?<=\d) ?(?:/|&|;|\bor\b|\band\b) ?(?=\d)")
+_DASH = f"[{DASHES}]"
+_OPEN_END = r" ?\+(?!\d)| (?:or|and) (?:more|higher|above|over|up|greater|less|lower|below|under|fewer)\b"
+_NUMBER = rf"(?:[≤≥]|[<>]=?)? ?[{DASHES}+]?\d{{1,9}}"
+_SPAN = rf"\d{{1,9}}(?: {{0,3}}(?:{_DASH}|to) {{0,3}}{_DASH}?\d{{1,9}})?"
+_LONG = (
+    rf"{_NUMBER}(?:{_OPEN_END}|(?: {{0,3}}(?:{_DASH}|to) {{0,3}}{_DASH}?\d{{1,9}})?(?:, ?{_SPAN}){{0,20}})"
+)
+_AFTER = rf"(?P<mark>[.):\]]+(?!\d)|\)|\s*[:|=,;](?!\d)|\s*{_DASH}+(?=\s|[^\W\d]|$)|\t|(?=\s|$))"
+_PATTERNS = [
+    re.compile(rf"(?P<bold>\*\*|__|)[(\[#]?(?P<key>{key}){_AFTER}(?P=bold)(?P<text>.*)", re.I | re.S)
+    for key in (_LONG, _NUMBER)
+]
+_BOLD_KEY = re.compile(r"(\*\*|__)([^*_]{1,20}?)[.:)]?\1")
+_SECOND_MARK = re.compile(rf"^\s+{_DASH}\s")
 
 
 class Key(NamedTuple):
@@ -45,6 +59,8 @@ def read_key(cell: str) -> Key | None:
         return None
     if _NUMERIC_DATE.fullmatch(text):
         return None
+    if text == "9,0":  # a d10's nine and ten, or a decimal: the other rows will tell
+        return Key(text, 9, 9)
     if _DECIMAL.fullmatch(text):
         text = f"{float(text.replace(',', '.')):.10g}"
     return _parsed(_respelt(text))
@@ -53,8 +69,7 @@ def read_key(cell: str) -> Key | None:
 def _respelt(text: str) -> str:
     if strict := re.fullmatch(r"([<>]) ?(-?\d{1,9})", text):
         return f"{int(strict[2]) - 1} or less" if strict[1] == "<" else f"{int(strict[2]) + 1}+"
-    if tenth := re.fullmatch(r"([1-9]) ?- ?0", text):  # a d10 shows its ten as 0
-        return f"{tenth[1]}-10"
+    text = re.sub(r"^([1-9] ?-|(?:\d, ?)*9 ?(?:[,/]|or)) ?0$", r"\g<1>10", text)  # a d10 shows its ten as 0
     text = re.sub(r"(?<=\d)-$", " or less", text)
     text = re.sub(r"(?<=\d) ?- ?(?=\d)", "-", _JOINED.sub(", ", text))
     return re.sub(r", ?", ", ", text)
@@ -91,11 +106,44 @@ def ranges_behind_date(cell: str) -> list[Key]:
     return [Key(f"{low}-{high}", low, high) for low, high in ends if low < high]
 
 
-def best_fit(choices: list[Key], before: Key | None, following: set[int]) -> Key:
-    """The reading that starts where the last row stopped and stops where the next can start."""
-    start = before.high + 1 if before else 1
-    return max(choices, key=lambda key: (key.low == start) + (key.high + 1 in following))
-
-
 def looks_like_key(text: str) -> bool:
     return bool(read_key(text) or ranges_behind_date(text))
+
+
+class Reading(NamedTuple):
+    key: Key
+    text: str
+    marked: bool  # by punctuation, a tab or a range; not so in `3 goblins`
+
+
+def readings(line: str) -> list[Reading]:
+    """`1 - 20 gold` has two: rolls of 1 to 20 give gold, or a 1 gives 20 gold."""
+    if bold := _BOLD_KEY.match(line):
+        line = f"{bold[2]}:{line[bold.end() :].lstrip('.:)')}"
+    found: list[Reading] = []
+    for pattern in _PATTERNS:
+        match = pattern.match(line)
+        if match and (key := read_key(match["key"])) and not (found and found[0].key == key):
+            text = _SECOND_MARK.sub("", match["text"]).strip()
+            found.append(Reading(key, text, bool(match["mark"]) or not key.single or not text))
+            if key.single and key.text.isdigit():
+                break
+    return found
+
+
+def read_keys(texts: list[str]) -> list[Reading | None]:
+    """For each line, its roll and text. Of two readings, it takes the one that the next roll follows."""
+    choices = [readings(text) for text in texts]
+    next_lows = iter([found[0].key.low for found in choices if found][1:])
+    chosen: list[Reading | None] = []
+    is_dashed = False  # whether the last row was written `1 - Gold`, which settles it where no roll follows
+    for text, found in zip(texts, choices, strict=True):
+        chosen.append(found[0] if found else None)
+        if not found:
+            continue
+        wide, narrow, next_low = found[0], found[-1], next(next_lows, None)
+        is_in_doubt = re.match(rf"\d+ *{_DASH} +\d+ +[^{DASHES}\s]", text) and next_low != wide.key.high + 1
+        if is_in_doubt and (is_dashed or next_low == narrow.key.high + 1):
+            chosen[-1] = narrow
+        is_dashed = chosen[-1] is narrow and bool(re.match(rf"\d+\s*{_DASH}\s", text))
+    return chosen

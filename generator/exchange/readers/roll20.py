@@ -16,15 +16,17 @@ def read_commands(lines: list[Cell], report: Report) -> list[Draft]:
         command, *fields = (part.strip() for part in re.split(r"\s--", line.text))
         if command not in (COMMAND, f"{COMMAND}-item") or not fields:
             if line.text:
-                message = f"`{excerpt(line.text)}` is not a TableExport command, so it was left out"
-                report.warn(line.place, message, "If it is the end of a row, join it to the line above.")
+                report.tell(line, "is no command, and was left out", "If it ends a row, join the two lines.")
             continue
-        name, text, weight, *_ = [*map(_unescaped, fields), "", ""]
+        name, text, weight, *pictures = [*map(_unescaped, fields), "", ""]
+        if any(pictures):
+            report.tell(line._replace(text=" ".join(pictures)), "stands for a picture, and was left out")
         title = name.replace("-", " ").replace("_", " ")
         draft = drafts.setdefault(
             name, Draft(line.place, [], title=title[:1].upper() + title[1:], anchors=[name])
         )
         if command == COMMAND:
+            draft.gm_only = text == "hide"
             continue
         if not re.fullmatch(r"\d{0,9}", weight, re.ASCII):
             report.error(line.place, f"the weight `{excerpt(weight)}` is not a whole number", "It is now 1.")

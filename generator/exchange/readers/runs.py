@@ -1,6 +1,7 @@
 """Runs of numbered lines: where each table starts and stops, and which lines only wrap a row."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
@@ -8,11 +9,11 @@ from generator import limits
 from generator.chance.dice_notation import parse_dice
 from generator.exchange.draft import Cell, Dialect, Draft, DraftRow, Reference, Report, within
 from generator.exchange.readers import headings
-from generator.exchange.readers.keys import Key
-from generator.exchange.readers.numbered import Reading, read_keys, readings
+from generator.exchange.readers.keys import Key, Reading, read_keys, readings
+from generator.exchange.readers.page import filled, unwrapped
 from generator.problems import ContentError, excerpt
 
-BULLET = re.compile(r"(?:[-*+–—] +|[•◦▪‣●·] *|[a-z]\) +)(?:\[[ x]\] +)?")
+BULLET = re.compile(r"^(?:[-*+–—] +|[•◦▪‣●·] *|[a-z]\) +)(?:\[[ x]\] +)?")
 
 
 @dataclass
@@ -29,14 +30,16 @@ class Run:
         return line.place.column > self.rows[0].place.column + 1
 
 
-def numbered_runs(
-    lines: list[Cell], report: Report, dialect: Dialect = "plain"
-) -> tuple[list[Run], list[Cell]]:
-    """Each run of numbered rows, and the lines left after the last."""
-    found = read_keys([line._replace(text=without_bullet(line.text)) for line in lines])
+def numbered_lines(lines: list[Cell]) -> list[tuple[int, Reading]]:
+    """Those that start with a roll, by position, if the text is numbered at all."""
+    found = read_keys([BULLET.sub("", line.text) for line in lines])
     numbered = [(at, reading) for at, reading in enumerate(found) if reading]
-    if not _is_numbered([reading for _, reading in numbered], lines):
-        return [], lines
+    return numbered if _is_numbered([reading for _, reading in numbered], lines) else []
+
+
+def numbered_runs(lines: list[Cell], dialect: Dialect, report: Report) -> tuple[list[Run], list[Cell]]:
+    """Each run of numbered rows, and the lines left after the last."""
+    numbered = numbered_lines(lines)
     mostly_marked = 2 * sum(reading.marked for _, reading in numbered) > len(numbered)
     runs: list[Run] = []
     done, nested = 0, False
@@ -50,18 +53,32 @@ def numbered_runs(
         if nested or _is_prose(reading, run, following, mostly_marked, after_text):
             continue
         between = lines[done:at]
-        if run is None or _starts_afresh(run, between, reading, dialect):
+        if run is None or _starts_afresh(run, between, reading):
             within(len(runs) + 1, limits.IMPORT_TABLES, "tables", lines[at].place)
-            runs.append(Run(_finish(run, between, report) if run else between, dialect))
+            runs.append(Run(_finish(run, between, report, titles_next=True) if run else between, dialect))
         else:
             _join(run, between, report)
         runs[-1].rows.append(DraftRow(lines[at].place, [reading.text], reading.key.text))
         runs[-1].keys.append(reading.key)
         done = at + 1
-    return runs, _finish(runs[-1], lines[done:], report) if runs else lines
+    rest = _finish(runs[-1], lines[done:], report) if runs else lines
+    for run in runs:
+        _renumber(run, report)
+        run.rows += _right_halves(run, report) if dialect == "plain" else []
+    return runs, rest
 
 
-def right_halves(run: Run, report: Report) -> list[DraftRow]:
+def _renumber(run: Run, report: Report) -> None:
+    """Markdown shows a list as 1, 2, 3, whatever numbers were typed."""
+    keys = [row.key for row in run.rows]
+    is_lazy = keys[:2] == ["1", "1"] or (run.dialect == "markdown" and len(set(keys)) < len(keys))
+    if is_lazy and keys[0] == "1" and all(map(str.isdigit, keys)):
+        report.note(run.rows[0].place, "numbers are repeated, so the rows were counted in order")
+        for number, row in enumerate(run.rows, 1):
+            row.key = str(number)
+
+
+def _right_halves(run: Run, report: Report) -> list[DraftRow]:
     """Rows that were printed beside these, which a paste leaves on the same lines: `1 Rain 3 Fog`."""
     added: list[DraftRow] = []
     left, expected = run.rows, run.keys[-1].high + 1
@@ -86,24 +103,19 @@ def right_halves(run: Run, report: Report) -> list[DraftRow]:
     return added
 
 
-def without_bullet(text: str) -> str:
-    bullet = BULLET.match(text)
-    return text[bullet.end() :] if bullet else text
-
-
 def _is_numbered(found: list[Reading], lines: list[Cell]) -> bool:
     """`2 wolves` and `3 bandits` among other lines are results, not rolls."""
-    filled = sum(bool(line.text) for line in lines)
+    count = len(filled(lines))
     if len(found) < 2:
-        return bool(found) and found[0].marked and found[0].key.low == 1 and filled <= 3
+        return bool(found) and found[0].marked and found[0].key.low == 1 and count <= 3
     steps = max(
         sum(after.key.low == before.key.high + 1 for before, after in pairwise(order))
         for order in (found, found[::-1])
     )
     marked = sum(reading.marked for reading in found)
     if 2 * marked > len(found):
-        return bool(steps) or 2 * marked >= filled or found[0].key.low <= 1
-    if any(headings.read_title(line.text).roll for line in lines[:2]) or 5 * len(found) >= 4 * filled:
+        return bool(steps) or 2 * marked >= count or found[0].key.low <= 1
+    if any(headings.read_title(line.text).roll for line in lines[:2]) or 5 * len(found) >= 4 * count:
         return bool(steps) or (found[0].key.low == 1 and any(one.key.low == 2 for one in found))
     return min(reading.key.low for reading in found) == 1 and 2 * steps >= len(found) - 1
 
@@ -112,15 +124,11 @@ def _is_prose(
     reading: Reading, run: Run | None, following: Reading | None, mostly_marked: bool, after_text: bool
 ) -> bool:
     """Whether a line only happens to start with a number: a title, or the rest of a wrapped row."""
-    low = reading.key.low
+    low, next_low = reading.key.low, following and following.key.low
     if run is None:
-        return (
-            not reading.marked
-            and following is not None
-            and following.key.low == 1 < low != following.key.high + 1
-        )
+        return not reading.marked and next_low == 1 < low != (following and following.key.high + 1)
     expected = run.keys[-1].high + 1
-    resumes = following is not None and following.key.low == expected
+    resumes = next_low == expected
     if reading.text and not run.rows[-1].cells[0] and not after_text:
         return low != expected or resumes or not reading.marked  # the text for a roll on a line of its own
     if 1 < run.keys[-1].low == reading.key.high + 1 <= run.keys[0].low:  # a table that runs downwards
@@ -133,26 +141,25 @@ def _is_prose(
     unlike_rows = mostly_marked or (reading.text[:1].islower() and run.rows[0].cells[0][:1].isupper())
     if low == expected:
         return unlike_rows and (resumes or low > _highest_roll(run))
-    if low == 1 and following is not None and following.key.low == 2 != expected:
+    if low == 1 and next_low == 2 != expected:
         return False
-    is_title = following is not None and following.key.low == 1
-    return unlike_rows or is_title or (resumes and (reading.text[:1].islower() or low > _highest_roll(run)))
+    wraps = resumes and (reading.text[:1].islower() or low > _highest_roll(run))
+    return unlike_rows or wraps or next_low == 1  # the last is the title of another table
 
 
 def _highest_roll(run: Run) -> float:
     for line in run.above[-3:]:
-        try:
+        with suppress(ContentError):
             return parse_dice(headings.read_title(line.text).roll).term.bounds()[1]
-        except ContentError:
-            continue
     return float("inf")
 
 
-def _starts_afresh(run: Run, between: list[Cell], reading: Reading, dialect: Dialect) -> bool:
+def _starts_afresh(run: Run, between: list[Cell], reading: Reading) -> bool:
     last = run.keys[-1]
     if reading.key.low == last.high + 1 or (reading.key.low == 0 and run.keys[0].low == 1):
         return False
-    if dialect == "markdown" and last.low == reading.key.low == 1:  # every item may be typed as `1.`
+    # In Markdown every item may be typed as `1.`, and only a paragraph parts two lists.
+    if run.dialect == "markdown" and (last.low == reading.key.low == 1 or not between):
         return any(not before.text and after.text for before, after in pairwise(between))
     if any(headings.read_title(line.text).roll for line in between if not _repeats(run, line)):
         return reading.key.low <= last.low or not between[0].text
@@ -168,49 +175,45 @@ def _repeats(run: Run, line: Cell) -> bool:
 
 def _join(run: Run, lines: list[Cell], report: Report) -> None:
     wrapped = [line for line in lines if line.text and not _repeats(run, line)]
-    if not wrapped or _take_inner_table(run, wrapped, report):
-        return
-    row, points = run.rows[-1], [bool(BULLET.match(line.text)) for line in wrapped]
-    rest = " ".join(without_bullet(line.text) for line in wrapped)
-    if row.cells[0] or len(wrapped) > 1:
-        report.note(wrapped[0].place, f"`{excerpt(rest, 40)}` was read as the rest of row {row.key}")
-    parts = [row.cells[0]]
-    for at, (line, is_point) in enumerate(zip(wrapped, points, strict=True)):
-        unstopped = is_point and parts[-1].rstrip("*_")[-1:].isalnum()
-        parts += [("; " if at else ": ") if unstopped else " ", without_bullet(line.text)]
-    row.cells[0] = "".join(parts).strip()
+    if not _take_inner_table(run, wrapped, report):
+        for line in wrapped:
+            run_on(run.rows[-1], line, report)
+
+
+def run_on(row: DraftRow, line: Cell, report: Report) -> None:
+    """Add a line that wraps the row, or a point that stands under it."""
+    if row.cells[0]:
+        report.tell(line, f"was read as the rest of row {row.key or excerpt(row.cells[0], 20)}")
+    if BULLET.match(line.text) and row.cells[0].rstrip("*_")[-1:].isalnum():
+        row.cells[0] += ";" if ": " in row.cells[0] else ":"
+    row.cells[0] = unwrapped(row.cells[0], line._replace(text=BULLET.sub("", line.text)))
 
 
 def _take_inner_table(run: Run, lines: list[Cell], report: Report) -> bool:
     """A numbered list under a row becomes a table of its own, which that row rolls."""
-    found = read_keys(lines) if all(map(run.indents, lines)) else [None]
-    rows: list[DraftRow] = []
-    expected = 1
-    for line, reading in zip(lines, found, strict=False):
-        if reading and reading.marked and reading.key.low == expected:
-            rows.append(DraftRow(line.place, [reading.text], reading.key.text))
-            expected = reading.key.high + 1
-        elif rows and not (reading and reading.marked):
-            rows[-1].cells[0] += f" {line.text}"
-            within(len(rows[-1].cells[0]), limits.TEXT_LENGTH, "characters in a row", line.place)
-        else:
-            return False
-    if len(rows) < 2:
+    if not all(map(run.indents, lines)) or len(lines) < 2 or lines[0].place.column > limits.NESTING:
         return False
+    inner, rest = numbered_runs(lines, run.dialect, report)
+    if len(inner) != 1 or rest or inner[0].above or inner[0].keys[0].low != 1:
+        return False
+    rows = inner[0].rows
     row, anchor = run.rows[-1], f"inner list {id(rows)}"  # a name that no other list can share
     title = excerpt(re.split(r"[.:!?(]", headings.words(row.cells[0]))[0].strip(), 40)
-    run.inner.append(Draft(rows[0].place, rows, run.dialect, title, anchors=[anchor]))
+    run.inner += [Draft(rows[0].place, rows, run.dialect, title, anchors=[anchor]), *inner[0].inner]
     row.rolls.append(Reference(anchor))
     report.note(rows[0].place, f"the list under row {row.key} is now a table that the row rolls")
     return True
 
 
-def _finish(run: Run, lines: list[Cell], report: Report) -> list[Cell]:
+def _finish(run: Run, lines: list[Cell], report: Report, titles_next: bool = False) -> list[Cell]:
     """Give the last row the lines that wrap it, and return those that belong to something else."""
     start = 0 if run.rows[-1].cells[0] else next((at for at, line in enumerate(lines) if line.text), 0)
     stop = start + (not run.rows[-1].cells[0])
     while stop < len(lines) and lines[stop].text and not _stands_apart(lines[stop].text):
         stop += 1
+    # The line straight above another table is its title, unless it plainly runs on.
+    if titles_next and 0 < stop == len(lines) and not lines[-1].text[:1].islower():
+        stop -= not run.indents(lines[-1])
     indented = list(takewhile(lambda line: not line.text or run.indents(line), lines))
     if _take_inner_table(run, [line for line in indented if line.text], report):
         return lines[len(indented) :]

@@ -1,7 +1,8 @@
-"""JSON and YAML as mappings that know their place, with every scalar as text."""
+"""JSON and YAML as mappings and texts that know their place, with every scalar as text."""
 
 import json
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,8 +11,9 @@ from generator.exchange.draft import Report, within
 from generator.library.reading import nodes, reader
 from generator.problems import Place, Problem, mistake
 
-_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}\[\]]')
-_SPACE = re.compile(r"\s*")
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?(?P<colon>\s*:)?|[{}\[\]]', re.S)
+_ANCHOR = re.compile(r"(?<=[:-] [&*])[\w.-]+")
+_NOT_SPACE = re.compile(r"\S")
 
 
 class Entry(dict[str, Any]):
@@ -39,53 +41,54 @@ class Entry(dict[str, Any]):
 Values = list[Any]
 
 
+class Text(str):
+    place = Place("")
+
+
 def read_json(text: str, name: str) -> Values:
     """Every document in the text: Foundry's older packs hold one a line."""
-    places = _places_of_objects(text, name)
-
-    def placed(pairs: list[tuple[str, Any]]) -> Entry:
-        entry = Entry(pairs)
-        entry.place = next(places)
-        return entry
-
-    decoder = json.JSONDecoder(object_pairs_hook=placed, parse_int=str, parse_float=str, strict=False)
-    documents, at = [], 0
-    while (space := _SPACE.match(text, at)) and space.end() < len(text):
+    decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=Text, parse_float=Text, strict=False)
+    places, documents, at = iter(list(_places(text, name))), [], 0
+    while start := _NOT_SPACE.search(text, at):
         try:
-            document, at = decoder.raw_decode(text, space.end())
+            document, at = decoder.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
-            raise mistake(
-                f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}",
-                "Mend it there, or export the table again.",
-                Place(name, error.lineno, error.colno),
-                code="syntax",
-            ) from None
-        documents.append(document)
+            message = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}"
+            place = Place(name, error.lineno, error.colno)
+            raise mistake(message, "Mend it there, or export it again.", place, code="syntax") from None
+        documents.append(_from_json(document, places))
     return documents
 
 
-def _places_of_objects(text: str, name: str) -> Iterator[Place]:
-    """In the order that objects close, which is the order that the decoder builds them."""
-    opened: list[Place] = []
-    closed: list[Place] = []
-    line, line_start, counted = 1, 0, 0
-    for count, found in enumerate(_BRACKETS.finditer(text)):
-        at = found.start()
-        if text[at] in "{[":
-            line += text.count("\n", counted, at)
-            line_start, counted = max(line_start, text.rfind("\n", counted, at) + 1), at
-            opened.append(Place(name, line, at - line_start + 1))
-            within(len(opened), limits.NESTING, "levels of nesting", opened[-1])
-            within(count, 3 * limits.YAML_NODES, "keys and values", Place(name))
-        elif text[at] != '"' and opened:
-            place = opened.pop()
-            if text[at] == "}":
-                closed.append(place)
-    return iter(closed)
+def _places(text: str, name: str) -> Iterator[Place]:
+    """Where each object and each string starts, but for the strings that are keys."""
+    starts, depth = [0, *(found.end() for found in re.finditer("\n", text))], 0
+    for count, found in enumerate(_TOKEN.finditer(text)):
+        mark, line = found[0][0], bisect_right(starts, found.start())
+        place = Place(name, line, found.start() - starts[line - 1] + 1)
+        depth += (mark in "{[") - (mark in "}]")
+        within(depth, limits.NESTING, "levels of nesting", place)
+        within(count, 3 * limits.YAML_NODES, "keys and values", place)
+        if mark in '{"' and not found["colon"]:
+            yield place
+
+
+def _from_json(value: Any, places: Iterator[Place]) -> Any:
+    if isinstance(value, list):
+        return [_from_json(inner, places) for inner in value]
+    if isinstance(value, tuple):
+        return _placed(next(places), Entry((key, _from_json(inner, places)) for key, inner in value))
+    return _placed(next(places), Text(value)) if type(value) is str else value
+
+
+def _placed(place: Place, value: Entry | Text) -> Entry | Text:
+    value.place = place
+    return value
 
 
 def read_yaml(text: str, name: str, report: Report) -> Values:
     problems: list[Problem] = []
+    text = _ANCHOR.sub(lambda anchor: anchor[0].replace(".", "_"), text)  # the parser allows no dot in one
     documents = reader.read_yaml(text, name, problems)
     # An anchor that nothing uses is a slip in a GM's content, but a habit in Datasworn's.
     report.problems += [
@@ -96,9 +99,7 @@ def read_yaml(text: str, name: str, report: Report) -> Values:
 
 def _value(node: nodes.Node) -> Any:
     if isinstance(node.value, str):
-        return None if node.value in ("null", "~") else node.value
+        return None if node.value in ("null", "~") else _placed(node.place, Text(node.value))
     if isinstance(node.value, list):
         return [_value(child) for child in node.value]
-    entry = Entry((key, _value(child)) for key, child in node.value.items())
-    entry.place = node.place
-    return entry
+    return _placed(node.place, Entry((key, _value(child)) for key, child in node.value.items()))

@@ -1,198 +1,176 @@
-"""HTML as lines of Markdown, so that one reader finds the tables, lists, titles and credits in both."""
+"""A web page. Its text becomes lines of Markdown, so that its lists are read as a note's are."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
+from html.parser import HTMLParser
 
 from generator import limits
-from generator.exchange.draft import Cell, within, within_rows
-from generator.exchange.wording import BRACKETED, EMPHASIS, from_html
-from generator.problems import Place
+from generator.exchange.draft import Cell, within
+from generator.exchange.readers.keys import read_key
+from generator.exchange.readers.page import Grid, Heading, Line, Page
+from generator.exchange.wording import EMPHASIS, as_markdown
+from generator.problems import Place, mistake
 
-# The standard library's parser is too slow for a refusal in seconds. Every branch here ends at the next
-# `<` or swallows the rest, so that no page is read twice.
-_TOKEN = re.compile(
-    r"<!--.*?(?:-->|\Z)|<[!?][^<>]*+>"
-    r"|<(?P<unread>script|style|svg|nav|title|template|select|button)[\s>].*?(?:</(?P=unread)>|\Z)"
-    r"""|<(?P<closes>/?)(?P<tag>[a-z][\w:-]*+)(?P<attributes>(?:"[^"<]*+"|[^<>])*+)>"""
-    r"|(?P<words>[^<]+|<)",
-    re.I | re.S,
-)
 _BLOCKS = re.compile(r"p|div|h[1-6]|blockquote|section|article|header|footer|(?:fig)?caption|d[dt]|hr")
-_WIDEST_SPAN = 100
+_UNREAD = ("script", "style", "svg", "nav", "title", "template", "select", "button")
+_EMPTY = ("br", "hr", "img", "input", "link", "meta")  # these are never closed
+_HIDING = re.compile(r"display: *none|visibility: *hidden")
+
+Attributes = dict[str, str | None]
 
 
-def page_lines(html: str, start: Place) -> list[Cell]:
+def read_html(html: str, start: Place, page: Page) -> Page:
     within(html.count("<"), limits.IMPORT_TAGS, "HTML tags", start)
-    page, line, line_start = _Page(start), start.line, 0
-    for token in _TOKEN.finditer(html):
-        if token["tag"] or (token["words"] and not token[0].isspace()):
-            page.here = Place(start.path, line, token.start() - line_start + 1)
-        if token["words"]:
-            page.write(token["words"])
-        elif token["tag"]:
-            page.tag(token["tag"].lower(), bool(token["closes"]), token["attributes"])
-        if "\n" in token[0]:
-            line, line_start = line + token[0].count("\n"), token.start() + token[0].rindex("\n") + 1
-    page.tag("table", True, "")
-    return page.lines
+    reader = _Reader(start, page)
+    try:
+        reader.feed(html + "</table>")
+    except (AssertionError, ValueError):  # how the parser refuses `<![x`, and `&#` with endless digits
+        raise mistake(
+            "this HTML cannot be read", "Save the page again.", reader.here, code="syntax"
+        ) from None
+    page.unread.append(Cell(reader.rawdata.removesuffix("</table>"), reader.here))  # after a tag left open
+    reader.table_tag("table", None)
+    return page
 
 
-def with_html_tables_read(lines: list[Cell]) -> Iterator[Cell]:
-    """Markdown's lines, with each HTML table among them as a pipe table."""
-    table: list[Cell] = []
-    for at, line in enumerate(lines, 1):
-        if not table and not line.text.lower().startswith("<table"):
-            yield line
-            continue
-        table.append(line)
-        if "</table>" in line.text.lower() or at == len(lines):
-            yield from page_lines("\n".join(part.text for part in table), table[0].place)
-            table = []
-
-
-def _as_words(html: str) -> str:
-    """Imported Markdown may hold tags and entities, so text that only looks like them stays encoded."""
-    return re.sub(r"&(?=#?\w+;)|<(?=/?[a-zA-Z])", lambda found: escape(found[0]), from_html(html))
-
-
-def _number(name: str, attributes: str) -> int | None:
-    found = re.search(rf"""\b{name}\s*=\s*["']?(\d{{1,6}})""", attributes, re.I) if attributes else None
-    return int(found[1]) if found else None
+def _number(attributes: Attributes, name: str) -> int:
+    found = re.match(r"[0-9]{1,6}", attributes.get(name) or "")
+    return int(found[0]) if found else 0
 
 
 @dataclass
-class _Grid:
-    """The table being read."""
-
-    place: Place  # of the open row
-    rows: int = 0
-    row: list[str] | None = None
+class _Table:
+    lines: list[Line] = field(default_factory=list)
     headed: bool = False
-    cell: tuple[int, int] | None = None  # the columns and rows that the open cell spans
-    hanging: dict[int, tuple[int, str]] = field(default_factory=dict)  # by column: rows still spanned, text
+    row: Line | None = None
+    cell: tuple[Place, int, int] | None = None  # the open one, with the columns and rows that it spans
+    hanging: dict[int, tuple[int, str]] = field(default_factory=dict)  # by column: its last row, and text
 
-    def add(self, text: str) -> None:
-        assert self.row is not None and self.cell
-        self.fill_hanging()
-        columns, rows = self.cell
-        for part in [text, *[""] * (columns - 1)]:
-            if rows > 1:  # a roll is not repeated, so that the lines beside it join into one row
-                self.hanging[len(self.row)] = rows - 1, part if self.row else ""
-            self.row.append(part)
-        self.cell = None
-        within(len(self.row), limits.IMPORT_CELLS, "cells", self.place)
-
-    def fill_hanging(self) -> None:
-        while self.row is not None and len(self.row) in self.hanging:
-            left, text = self.hanging.pop(len(self.row))
-            if left > 1:
-                self.hanging[len(self.row)] = left - 1, text
-            self.row.append(text)
+    def fill_hanging(self, place: Place) -> None:
+        while self.row is not None and self.hanging.get(len(self.row), (0, ""))[0] > len(self.lines):
+            self.row.append(Cell(self.hanging[len(self.row)][1], place))
 
 
-class _Page:
-    def __init__(self, start: Place) -> None:
-        self.lines: list[Cell] = []
-        self.here = self.began = start
+class _Reader(HTMLParser):
+    def __init__(self, start: Place, page: Page) -> None:
+        super().__init__()
+        self.start, self.page = start, page
+        self.began: Place | None = None  # where the words start
         self.words: list[str] = []
-        self.marks: dict[str, int] = {}  # open emphasis, and where in `words` it starts
-        self.lead = ""  # what the next line starts with
-        self.lists: list[int | None] = []  # each open list's next number, or None for bullets
-        self.grid = _Grid(start)
+        self.lead, self.level = "", 0  # the next line's bullet, or its level as a heading
+        self.lists: list[int] = []  # each open list's next number, or 0 for bullets
+        self.skipped: list[str] = []  # the tag whose text is set aside, once for each that is open
+        self.table = _Table()
         self.size = 0
 
-    def write(self, words: str) -> None:
-        if not self.words and words.isspace():
-            return
-        self.began = self.began if self.words else self.here
-        parts = BRACKETED.split(words)
-        self.words += [f"[[{part}]]" if at % 2 else _as_words(part) for at, part in enumerate(parts)]
+    @property
+    def here(self) -> Place:
+        return Place(self.start.path, self.start.line + self.lineno - 1, self.offset + 1)
 
-    def tag(self, name: str, closes: bool, attributes: str) -> None:
+    def handle_data(self, data: str) -> None:
+        if not self.skipped:
+            self.began = self.began or (self.here if data.strip() else None)
+            self.words.append(as_markdown(escape(data, quote=False)))
+        elif data.strip() and self.skipped[0] not in ("script", "style"):
+            aside = self.page.unread if self.skipped[0] in _UNREAD else self.page.asides
+            aside.append(Cell(data.strip(), self.here))
+
+    def handle_comment(self, data: str) -> None:
+        """Elsewhere than among the rows, a page's comments are for the program that made it."""
+        if data.strip() and (self.table.cell or self.lists):
+            self.page.asides.append(Cell(data.strip(), self.here))
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = dict(attrs)
+        is_hidden = "hidden" in attributes or _HIDING.search(attributes.get("style") or "")
+        if self.skipped:
+            self.skipped += [tag] if tag == self.skipped[0] else []
+        elif tag in _UNREAD or (is_hidden and tag not in _EMPTY):
+            self.skipped = [tag]
+        else:
+            self.tag(tag, attributes)
+
+    def handle_endtag(self, tag: str) -> None:
+        if not self.skipped:
+            self.tag(tag, None)
+        elif tag == self.skipped[0]:
+            self.skipped.pop()
+
+    def tag(self, name: str, attributes: Attributes | None) -> None:
+        """A closing tag has no `attributes`."""
         if name in EMPHASIS:
-            self.emphasis(EMPHASIS[name], closes)
+            self.words.append(f"</{name}>" if attributes is None else f"<{name}>")
         elif name in ("table", "tr", "td", "th"):
-            self.table_tag(name, closes, attributes)
-        elif self.grid.cell:
-            self.words += ["<br>"] * (name in ("br", "li") or bool(_BLOCKS.fullmatch(name)))
+            self.table_tag(name, attributes)
+        elif self.table.cell:
+            self.words += ["<br>"] if name in ("br", "li") or _BLOCKS.fullmatch(name) else []
         elif name in ("ol", "ul", "li"):
-            self.list_tag(name, closes, attributes)
-        elif name == "br" or (self.lists and _BLOCKS.fullmatch(name)):
-            self.end_line()
-        elif _BLOCKS.fullmatch(name):
-            self.end_line(gap=True)
+            self.list_tag(name, attributes)
+        elif name == "br" or _BLOCKS.fullmatch(name):
+            self.end_line(gap=name != "br" and not self.lists)
             level = 6 if name == "caption" else int(name[1]) if name[-1].isdigit() else 0
-            self.lead = "#" * level + " " if level and not closes else ""
+            self.level = 0 if attributes is None or self.lists else level
 
-    def emphasis(self, mark: str, closes: bool) -> None:
-        if not closes:
-            self.marks.setdefault(mark, len(self.words))
-        elif (start := self.marks.pop(mark, None)) is not None:
-            text = "".join(self.words[start:])
-            if (inside := text.strip()) and "<br>" not in inside:  # Markdown allows no space just inside
-                self.words[start:] = [text.replace(inside, f"{mark}{inside}{mark}", 1)]
-
-    def list_tag(self, name: str, closes: bool, attributes: str) -> None:
-        self.end_line(gap=name != "li" and len(self.lists) == closes)
+    def list_tag(self, name: str, attributes: Attributes | None) -> None:
+        self.end_line(gap=name != "li" and len(self.lists) == (attributes is None))
         self.lead = ""
-        if name != "li" and closes:
-            del self.lists[-1:]
+        if attributes is None:
+            self.lists = self.lists if name == "li" else self.lists[:-1]
         elif name != "li":
-            self.lists.append(_number("start", attributes) or 1 if name == "ol" else None)
+            self.lists.append(_number(attributes, "start") or 1 if name == "ol" else 0)
             within(len(self.lists), limits.NESTING, "lists within lists", self.here)
-        elif not closes and self.lists and self.lists[-1] is not None:
-            number = _number("value", attributes) or self.lists[-1]
+        elif self.lists and self.lists[-1]:
+            number = _number(attributes, "value") or self.lists[-1]
             self.lead, self.lists[-1] = f"{number}. ", number + 1
-        elif not closes:
+        else:
             self.lead = "- "
 
-    def table_tag(self, name: str, closes: bool, attributes: str) -> None:
-        grid = self.grid
-        if grid.cell and name == "table" and not closes:  # the outer table only lays out the page
-            self.words[:0] = [f"{text} " for text in grid.row or []]
-            grid.row, self.marks = None, {}
-        elif grid.cell:
-            grid.add(re.sub(r"^(?:<br> ?)+|(?: ?<br>)++$", "", self.take()).replace("|", "\\|"))
-        if name in ("table", "tr"):
-            self.end_row()
+    def table_tag(self, name: str, attributes: Attributes | None) -> None:
+        table = self.table
+        self.end_cell()
+        if name in ("table", "tr") and table.row:
+            table.fill_hanging(table.row[0].place)
+            self.size += sum(len(cell.text) + 1 for cell in table.row)  # a span lets a tag stand for many
+            within(self.size, limits.FILE_BYTES, "characters, once merged cells are repeated", self.here)
+            table.lines.append(table.row)
+            table.row = None
         if name == "table":
             self.end_line(gap=True)
-            self.grid = _Grid(self.here)
-        elif name != "tr" and not closes:
-            if grid.row is None:
-                self.end_line()
-                grid.row, grid.place, grid.headed = [], self.here, False
-            grid.cell = (
-                min(_number("colspan", attributes) or 1, _WIDEST_SPAN),
-                _number("rowspan", attributes) or 1,
-            )
-            grid.headed |= name == "th"
+            if attributes is None and table.lines:
+                self.page.blocks.append(Grid(table.lines, table.headed))
+            else:  # a table that holds another only lays out the page
+                self.page.blocks += [cell for line in table.lines for cell in line]
+            self.table = _Table()
+        elif name != "tr" and attributes is not None:
+            self.end_line()
+            table.row = table.row or []
+            table.fill_hanging(self.here)
+            table.cell = self.here, min(_number(attributes, "colspan"), 100), _number(attributes, "rowspan")
+            table.headed |= name == "th" and not table.lines
 
-    def end_row(self) -> None:
-        grid = self.grid
-        grid.fill_hanging()
-        if grid.row is None:
-            return
-        self.size += sum(len(cell) + 8 for cell in grid.row)  # spans let a few tags stand for many cells
-        within(self.size, limits.FILE_BYTES, "characters, once merged cells are repeated", grid.place)
-        within_rows(grid.rows, grid.place)
-        texts = [f"| {' | '.join(grid.row)} |"]
-        if not grid.rows:
-            texts = [*texts, "|-|"] if grid.headed else ["| |", "|-|", *texts]
-        self.lines += [Cell(text, grid.place) for text in texts]
-        grid.rows, grid.row = grid.rows + 1, None
+    def end_cell(self) -> None:
+        table = self.table
+        if table.cell and table.row is not None:
+            (place, columns, rows), table.cell = table.cell, None
+            for text in [re.sub(r"^(?:<br> ?)+|(?: ?<br>)++$", "", self.take()), *[""] * (columns - 1)]:
+                # A roll is not repeated, so that the lines beside it join into one row.
+                table.hanging[len(table.row)] = len(table.lines) + rows, "" if read_key(text) else text
+                table.row.append(Cell(text, place))
+            within(len(table.row) * (len(table.lines) + 1), limits.IMPORT_CELLS, "cells", place)
 
     def take(self) -> str:
-        text, self.words, self.marks = " ".join("".join(self.words).split()), [], {}
-        return text
+        text, self.words, self.began = "".join(self.words), [], None
+        for name, mark in [*EMPHASIS.items()] * 2 if "</" in text else []:  # no space may lie just inside
+            text = re.sub(rf"<{name}>(\s*+)([^<]*[^<\s])(\s*+)</{name}>", rf"\1{mark}\2{mark}\3", text)
+        return " ".join(re.sub(r"</?(?!br)\w+>", "", text).split())
 
     def end_line(self, gap: bool = False) -> None:
         # The column stands for the depth of a list, since indentation means nothing in HTML.
-        place = self.began._replace(column=3 * max(len(self.lists), 1) - 2)
-        if text := self.take():
-            self.lines.append(Cell(self.lead + text, place))
-            self.lead = ""
-        if gap and self.lines and self.lines[-1].text:
-            self.lines.append(Cell("", place))
+        place = (self.began or self.here)._replace(column=3 * max(len(self.lists), 1) - 2)
+        line = Cell(self.take(), place)
+        if line.text:
+            line, self.lead = line._replace(text=self.lead + line.text), ""
+            self.page.blocks.append(Heading(line, self.level) if self.level else line)
+        if gap:
+            self.page.blocks.append(line._replace(text=""))

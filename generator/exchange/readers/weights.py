@@ -1,50 +1,32 @@
-"""A column that says how likely each row is, in counts, percentages or fractions."""
+"""A grid with no rolls, where a column may say how likely each row is."""
 
 import re
 from fractions import Fraction
-from math import gcd, lcm
 
-from generator import limits
-from generator.exchange.draft import Cell, Report, within
-from generator.exchange.readers.headings import words
-from generator.problems import excerpt
+from generator.exchange.draft import Cell, Dialect, Draft, DraftRow, Report
+from generator.exchange.readers.headings import heads_weights
+from generator.exchange.readers.page import Line, filled
 
-_HEADER = re.compile(r"weights?|weighting|chance|probability|frequency|odds|(?:chance )?\(?%\)?")
 _AMOUNT = re.compile(r"(\d{1,9}(?:[.,]\d{1,6})?(?:[eE][-+]?0?\d)?|\d{1,6}/[1-9]\d{0,5}) ?[%x×]?")
 
 
-def heads_weights(label: str) -> bool:
-    return bool(_HEADER.fullmatch(words(label).lower()))
-
-
-def holds_weights(label: str, column: list[Cell]) -> bool:
+def holds_weights(label: str, column: Line) -> bool:
     """Not so for a column of `3 lb`."""
-    if not heads_weights(label):
-        return False
-    filled = [cell.text for cell in column if cell.text]
-    return 2 * sum(bool(_AMOUNT.fullmatch(text)) for text in filled) >= len(filled)
+    texts = filled(column) if heads_weights(label) else []
+    return bool(texts) and 2 * sum(bool(_AMOUNT.fullmatch(text)) for text in texts) >= len(texts)
 
 
-def read_weights(column: list[Cell], report: Report) -> list[int]:
-    """As whole numbers in lowest terms."""
-    amounts = [_amount(cell, report) for cell in column]
-    scale = 1
-    for amount in amounts:
-        scale = lcm(scale, amount.denominator)
-        within(scale, limits.NUMBER, "faces on a die", column[0].place)
-    whole = [int(amount * scale) for amount in amounts]
-    common = gcd(*whole) or 1
-    return [weight // common for weight in whole]
-
-
-def _amount(cell: Cell, report: Report) -> Fraction:
-    if found := _AMOUNT.fullmatch(cell.text):
-        return Fraction(found[1].replace(",", "."))
-    if cell.text:
-        message = f"`{excerpt(cell.text)}` is not a weight, so the row counts as 1"
-        report.error(cell.place, message, "Write a number, a percentage or a fraction.")
-    else:
-        report.warn(
-            cell.place, "this row has no weight, so it counts as 1", "Give it one, if it should differ."
-        )
-    return Fraction(1)
+def read_list(labels: list[str], columns: list[Line], dialect: Dialect, report: Report) -> Draft:
+    rows = [DraftRow(cell.place, []) for cell in columns[0]]
+    found = [at for at, label in enumerate(labels) if len(columns) > 1 and holds_weights(label, columns[at])]
+    if found:
+        report.tell(Cell(labels.pop(found[0]), rows[0].place), "was read as how likely each row is")
+        for row, cell in zip(rows, columns.pop(found[0]), strict=True):
+            if amount := _AMOUNT.fullmatch(cell.text):
+                row.weight = Fraction(amount[1].replace(",", "."))
+            else:
+                say = report.error if cell.text else report.warn
+                say(cell.place, "this is no weight, so the row counts as 1", "Write 3, 25% or 1/6.")
+    for row, *cells in zip(rows, *columns, strict=True):
+        row.cells = [cell.text for cell in cells]
+    return Draft(rows[0].place, rows, dialect, columns=labels)

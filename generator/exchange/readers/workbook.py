@@ -7,45 +7,34 @@ import zipfile
 from collections.abc import Iterator
 from datetime import date
 from typing import Any
+from xml.etree import ElementTree
 
 from generator import limits
-from generator.exchange.draft import Cell, Draft, Report, within
-from generator.exchange.readers.headings import take_title
-from generator.exchange.readers.lines import Line
-from generator.exchange.readers.sheet import read_sheet
+from generator.exchange.draft import Cell, Report, within
+from generator.exchange.readers.headings import heads_odds
+from generator.exchange.readers.page import Grid, Heading, Line, Page, filled
 from generator.problems import ContentError, Place, mistake
 
 _SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv."
 _DEFAULT_NAME = re.compile(r"(?:sheet|tabelle|feuil|hoja|blad|foglio) ?\d*", re.I)
-_UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
 
-def read_workbook(data: bytes, name: str, report: Report) -> list[Draft]:
+def read_workbook(data: bytes, name: str, report: Report) -> list[Page]:
+    """A page for each sheet."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            sheets = _sheets(data, name, report)
+            _measure(data, Place(name))
+            return list(_pages(data, name, report))
     except ContentError:
         raise
     except Exception:  # A damaged file fails in zip, XML or openpyxl code with almost any type.
-        raise mistake(
-            "this is not an Excel workbook that can be read", _SAVE_AGAIN, Place(name), code="syntax"
-        ) from None
-    drafts = []
-    for title, lines in sheets:
-        found = read_sheet(lines, report)
-        for draft in found:
-            if not _DEFAULT_NAME.fullmatch(title):
-                draft.group = title
-                if not draft.title and len(found) == 1:
-                    take_title(draft, title)
-        drafts += found
-    return drafts
+        raise mistake("this is not an Excel workbook", _SAVE_AGAIN, Place(name), code="syntax") from None
 
 
-def _measure(data: bytes, place: Place) -> bool:
-    """Refuse a zip bomb, and say whether any formula has no saved result."""
-    uncalculated, tags = False, 0
+def _measure(data: bytes, place: Place) -> None:
+    """Refuse a zip bomb."""
+    tags = 0
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
         within(len(members), limits.IMPORT_TABLES, "parts in a workbook", place)
@@ -57,63 +46,66 @@ def _measure(data: bytes, place: Place) -> bool:
             with archive.open(member) as stream:
                 part = stream.read(member.file_size + 1).replace(b"\0", b"")
             if b"<!ENTITY" in part:
-                raise mistake(
-                    "this workbook declares XML entities, which are not read",
-                    _SAVE_AGAIN,
-                    place,
-                    code="syntax",
-                )
+                raise mistake("this workbook declares XML entities", _SAVE_AGAIN, place, code="syntax")
             tags += part.count(b"<") - part.count(b"</")
-            uncalculated = uncalculated or bool(_UNCALCULATED.search(part))
     within(tags, limits.WORKBOOK_TAGS, "XML tags in a workbook", place)
-    return uncalculated
 
 
-def _sheets(data: bytes, name: str, report: Report) -> list[tuple[str, list[Line]]]:
-    if _measure(data, Place(name)):
-        _report_formulas(data, name, report)
-    sheets: dict[str, list[Line]] = {}
-    characters = 0
-    for title, place, cells in _rows(data, name, formulas=False):
-        line = [Cell(_shown(cell), place._replace(column=at)) for at, cell in enumerate(cells, 1)]
-        # One long string can be shared by any number of cells.
-        characters += sum(len(cell.text) for cell in line)
-        within(characters, limits.FILE_BYTES, "characters", Place(name))
-        sheets.setdefault(title, []).append(line or [Cell("", place)])
-    return list(sheets.items())
-
-
-def _rows(data: bytes, name: str, formulas: bool) -> Iterator[tuple[str, Place, tuple[Any, ...]]]:
+def _pages(data: bytes, name: str, report: Report) -> Iterator[Page]:
     from openpyxl import load_workbook
 
-    book: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False)
-    within(len(book.worksheets), limits.IMPORT_TABLES, "sheets", Place(name))
-    count = 0
+    book: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    visited = characters = 0
     for sheet in book.worksheets:
-        sheet.reset_dimensions()  # the size that a sheet claims is often wrong
         path = name if len(book.worksheets) == 1 else f"{name}[{sheet.title}]"
+        sheet.reset_dimensions()  # the size that a sheet claims is often wrong
+        lines: list[Line] = [[]]
         for number, cells in enumerate(sheet.iter_rows(), 1):
-            count += len(cells) or 1
-            within(count, limits.IMPORT_CELLS, "cells", Place(name))
-            yield sheet.title, Place(path, number, 1), cells
+            # Formatting alone can stretch a sheet to its millionth row.
+            visited += len(cells) or 1
+            within(visited, limits.WORKBOOK_CELLS, "cells, counting empty ones", Place(name))
+            texts = [_shown(cell) for cell in cells]
+            while texts and not texts[-1]:
+                texts.pop()
+            if texts or filled(lines[-1]):
+                lines.append([Cell(text, Place(path, number, at)) for at, text in enumerate([*texts, ""], 1)])
+                # One long string can be shared by any number of cells.
+                characters += sum(len(text) + 8 for text in texts)
+                within(characters, limits.FILE_BYTES, "characters", Place(name))
+        page = Page("plain", [Grid(lines[1:])])
+        if not _DEFAULT_NAME.fullmatch(sheet.title):
+            page.blocks.insert(0, Heading(Cell(sheet.title, Place(path)), 1))
+        _set_hidden_aside(sheet, lines[1:], page, report)
+        yield page
 
 
-def _report_formulas(data: bytes, name: str, report: Report) -> None:
-    both = zip(_rows(data, name, formulas=True), _rows(data, name, formulas=False), strict=True)
-    for (_, place, typed), (_, _, saved) in both:
-        for at, (formula, result) in enumerate(zip(typed, saved, strict=True), 1):
-            if formula.data_type == "f" and result.value is None and result.data_type == "n":
-                message = "this formula, and perhaps others, has no saved result and was read as empty"
-                report.error(place._replace(column=at), message, _SAVE_AGAIN)
-                return
+def _set_hidden_aside(sheet: Any, lines: list[Line], page: Page, report: Report) -> None:
+    """openpyxl tells what is hidden only of a sheet that it loads whole, which nothing bounds."""
+    with sheet._get_source() as source:
+        root = ElementTree.parse(source).getroot()
+    hidden = [tag for tag in root.iter() if tag.get("hidden") in ("1", "true")]
+    rows = {int(tag.get("r", 0)) for tag in hidden}
+    spans = [(int(tag.get("min", 0)), int(tag.get("max", 0))) for tag in hidden if "min" in tag.attrib]
+    columns = {at for low, high in spans[:999] for at in range(low - 1, min(high, 16_384))}
+    # A hidden column of rolls or weights only does the sums.
+    columns -= {at for line in lines[:5] for at, cell in enumerate(line) if heads_odds(cell.text)}
+    for line in lines:
+        if filled(line) and (sheet.sheet_state != "visible" or line[0].place.line in rows):
+            page.hidden_row = page.hidden_row or Cell(filled(line)[0], line[0].place)
+        for at, cell in enumerate(line):
+            if at in columns and cell.text:
+                page.asides.append(cell)
+                line[at] = cell._replace(text="")
+    for tag in root.iterfind(".//{*}c[{*}f]"):
+        if lines and not tag.findtext("{*}v") and tag.get("t") != "str":
+            place = lines[0][0].place._replace(line=int(re.sub(r"\D", "", tag.get("r", "1"))))
+            report.error(place, "a formula here has no saved result, and was read as empty", _SAVE_AGAIN)
 
 
 def _shown(cell: Any) -> str:
     value = cell.value
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return str(value).upper()
+    if value is None or isinstance(value, bool):
+        return {None: "", True: "TRUE", False: "FALSE"}[value]
     if isinstance(value, date):
         return value.isoformat().removesuffix("T00:00:00")
     if isinstance(value, int | float):

@@ -4,7 +4,7 @@ import json
 from hashlib import blake2b
 from html import escape
 
-from generator.exchange.outgoing import Outgoing, Text, dice_of, formula, table_of
+from generator.exchange.outgoing import Outgoing, Text, dice_of, formula, inert, table_of
 from generator.markup import Span
 
 _CORE_VERSION = "12.331"  # without it, Foundry takes a file for one from before version 10
@@ -44,7 +44,7 @@ def _html(text: Text) -> str:
 def _span(span: Span) -> str:
     if dice := dice_of(span):
         return f"[[{formula(dice.term)}]]"
-    html = escape(span.text, quote=False).replace("\n", "<br>")
+    html = escape(inert(span.text), quote=False).replace("\n", "<br>")
     for tag, wanted in (("em", span.italic), ("strong", span.bold or table_of(span))):
         html = f"<{tag}>{html}</{tag}>" if wanted else html
     return html

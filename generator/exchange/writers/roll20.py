@@ -2,7 +2,7 @@
 
 import re
 
-from generator.exchange.outgoing import Outgoing, dice_of, formula, one_line, table_of
+from generator.exchange.outgoing import Outgoing, dice_of, formula, inert, one_line, table_of
 from generator.exchange.readers.roll20 import ESCAPES
 from generator.markup import Span
 
@@ -22,4 +22,4 @@ def write(tables: list[Outgoing], stem: str) -> str:
 def _span(span: Span) -> str:
     if dice := dice_of(span):
         return f"[[{formula(dice.term)}]]"
-    return f"[[1t[{table_of(span)}]]]" if table_of(span) else span.text
+    return f"[[1t[{table_of(span)}]]]" if table_of(span) else inert(span.text)

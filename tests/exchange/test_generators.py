@@ -1,0 +1,158 @@
+"""Tracery, Perchance and 5etools."""
+
+import json
+import random
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+import tracery
+from tracery.modifiers import base_english
+
+from generator.chance.draws import Draws
+from generator.markup import plain
+from generator.rules.chances import Walker
+from generator.rules.roller import Roller
+from generator.rules.scope import Budget
+from generator.rules.table import Table
+
+
+def chances(result, id):
+    """The exact chance of each text."""
+    library = result.library
+    walker = Walker(library, None, Budget(), for_players=False)
+    return walker.outcomes(lambda: plain(walker.pick(library.get(id, Table), walker.frame()).text))
+
+
+GRAMMARS = {
+    "weights and modifiers": {
+        "origin": ["#beast.a.capitalize# #act.ed#", "#size##beast.s#", "#size##beast.s#"],
+        "beast": ["owl", "owl", "fox", "pony"],
+        "size": ["", "big "],
+        "act": ["bake", "howl"],
+    },
+    "a stored symbol": {
+        "origin": "#[hero:#name#][name:#name#]story#",
+        "story": ["#hero#, #name#, #hero.uppercase#, #name#"],
+        "name": ["Ann", "Bo", "Bo"],
+    },
+    "stored by another symbol": {
+        "origin": ["#[#setJob#]story#", "#setJob##job#"],
+        "setJob": ["[job:cook][did:boiled,fried]", "#setSpy#"],
+        "setSpy": "[job:spy][did:hid]",
+        "story": "the #job# #did#, #did#",
+    },
+    "stored twice": {"origin": "[x:#n#]#x##x#-[x:#n#]#twice#", "twice": "#x##x#", "n": ["1", "2"]},
+    "forgotten": {"origin": "[x:#n#]#inner##x#", "inner": "[x:in]#x#[x:POP]", "n": ["1", "2"]},
+    "marks that are text": {"origin": ["\\#1 *#n#* \\[#n#\\]", "Hi!#n# {#n#} {{x}}"], "n": ["1", "_"]},
+}
+
+
+@pytest.mark.parametrize("name", GRAMMARS)
+def test_our_rolls_match_those_of_the_tracery_library(imported, name):
+    result, rolls = imported(json.dumps(GRAMMARS[name]), "a.json"), 1500
+    assert not result.said("warning")
+    random.seed(1)
+    theirs = Counter()
+    for _ in range(rolls):
+        grammar = tracery.Grammar(GRAMMARS[name])
+        grammar.add_modifiers(base_english)
+        theirs[grammar.flatten("#origin#")] += 1
+    library, draws, ours = result.library, Draws("test"), Counter()
+    for _ in range(rolls):
+        roller = Roller(library, draws, None)
+        ours[plain(roller.pick(library.get("origin", Table), roller.frame()).text)] += 1
+    exact = chances(result, "origin")
+    assert set(exact) == set(theirs) == set(ours)
+    for text, chance in exact.items():
+        four_sigma = 4 * (rolls * chance * (1 - chance)) ** 0.5
+        assert max(abs(theirs[text] - rolls * chance), abs(ours[text] - rolls * chance)) <= four_sigma
+
+
+def test_what_tracery_cannot_carry_over_is_reported_at_its_line(imported):
+    grammar = {"origin": ["fine", "#nobody#", "#n.beeSpeak#", "a # b", "[aside]"], "n": "x"}
+    assert [line for line, _ in imported(json.dumps(grammar, indent=1)).said("warning")] == [4, 5, 6, 7]
+
+
+LISTS = """
+beast
+  owl^3
+  ox ^0.5 // rare
+folk
+\tdwarf
+\t\tage = {50-51}
+\telf
+\t\tage = 900
+tool
+  sharp
+    axe
+    saw
+  rope
+"""
+
+
+@pytest.mark.parametrize(
+    ("row", "weights"),
+    [
+        ("{a} [beast.upperCase]", {"an OWL": 6, "an OX": 1}),
+        ("{A} {old|grey} cat, {a} egg", {"An old cat, an egg": 1, "A grey cat, an egg": 1}),
+        ("{big |}cat", {"big cat": 1, "cat": 1}),
+        ("{x^2|{y|[tool.sharp]}^4}", {"x": 2, "y": 2, "axe": 1, "saw": 1}),
+        ("{1-2} pear{s}, 1 fig{s}", {"1 pear, 1 fig": 1, "2 pears, 1 fig": 1}),
+        ("{a-b}{9-10}", {"a9": 1, "a10": 1, "b9": 1, "b10": 1}),
+        ("[tool]", {"axe": 1, "saw": 1, "rope": 2}),
+        ("[b = beast.selectOne] [b.pluralForm]", {"owl owls": 6, "ox oxen": 1}),
+        ('[f = folk.selectOne, ""][f.age] [f]', {"50 dwarf": 1, "51 dwarf": 1, "900 elf": 2}),
+        ("[folk.elf.age]", {"900": 1}),
+        ('[beast.selectUnique(2).joinItems(", ")]', {"owl, ox": 6, "ox, owl": 1}),
+        (
+            '[tool.sharp.selectMany(1,2).joinItems("+").titleCase]',
+            {"Axe": 2, "Saw": 2, "Axe+axe": 1, "Axe+saw": 1, "Saw+axe": 1, "Saw+saw": 1},
+        ),
+        ('[d = beast.consumableList, ""][d] [d]', {"owl ox": 6, "ox owl": 1}),
+        ('<b>[dice("1d1")]</b>\\s\\[x\\] \\^2', {"1 [x] ^2": 1}),
+    ],
+)
+def test_perchance(imported, row, weights):
+    result = imported(f"output\n  {row}\n{LISTS}", "a.txt")
+    assert not result.said("warning")
+    assert chances(result, "output") == {
+        text: Fraction(n, sum(weights.values())) for text, n in weights.items()
+    }
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["  [n > 1 ? 'a' : 'b']", "  {import:noun}", "  owl ^[x == 1]", "  [nobody]", "twice(x) =>\n  return x"],
+)
+def test_what_needs_a_script_is_reported_at_its_line(imported, line):
+    assert [at for at, _ in imported(f"output\n  fine\n{line}\n{LISTS}").said("warning")] == [3]
+
+
+def test_5etools(imported):
+    rows = [
+        ["01-50", "{@dice 1d4} {@creature wolf|MM|wolves}, {@b {@dc 12}}"],
+        {"type": "row", "row": [{"type": "cell", "roll": {"min": 51, "max": 100}}, "{@table Gems|X}"]},
+    ]
+    gems = {
+        "type": "table",
+        "caption": "Gems",
+        "colLabels": ["d1", "Gem"],
+        "rows": [[1, {"entries": ["Jet"]}]],
+    }
+    names = {"option": "Old", "diceExpression": "d2", "table": [{"min": 1, "max": 2, "result": "Ann"}]}
+    brew = {
+        "table": [
+            {"name": "Road", "colLabels": ["{@dice d100}", "Who"], "rows": rows, "footnotes": ["By day."]}
+        ],
+        "item": [{"name": "Bag", "entries": ["It holds:", gems]}],
+        "name": [{"name": "Folk", "tables": [names]}],
+    }
+    result = imported(json.dumps(brew), "a.json")
+    assert [(table.id, table.dice.text) for table in result.tables] == [
+        ("road", "d100"),
+        ("gems", "d1"),
+        ("folk-old", "d2"),
+    ]
+    assert result.rows() == {"01–50": "[[1d4]] wolves, **DC 12**", "51–100": "[[gems]]"}
+    assert (result.tables[0].text.source, result.said("warning")) == ("By day.", [])

@@ -1,0 +1,51 @@
+"""What a source hides is for the GM alone."""
+
+import io
+import json
+
+import pytest
+from openpyxl import Workbook
+
+
+def workbook(hide):
+    book = Workbook()
+    for row in [["d2", "Omen", "Truth"], [1, "crow", "ZZ"], [2, "cat", "ZZ"]]:
+        book.active.append(row)
+    book.create_sheet("Other")
+    hide(book.active)
+    stream = io.BytesIO()
+    book.save(stream)
+    return stream.getvalue()
+
+
+SECRET_RESULT = {"range": [1, 1], "text": 'crow<section class="secret" id="a"><p>ZZ</p></section>'}
+SOURCES = {
+    "comment.md": "# Omens %%ZZ%%\nAt dusk <!-- ZZ -->\n\n"
+    "| d2 | Omen |\n|-|-|\n| 1 | crow %%ZZ|ZZ%% |\n| 2 | cat |",
+    "lines.md": "%%\n# ZZ\n1. ZZ\n2. ZZ\n%%\n# Omens\n1. crow\n2. cat\n\n<!-- ZZ, never closed",
+    "list.txt": "d2 Omens\n1 crow %%ZZ%%\n2 cat",
+    "page.html": "<table><tr><td>1<td>crow<!-- ZZ --><tr><td>2<td>cat<span hidden>ZZ</span></table>",
+    "row.html": "<table><tr><td>1<td>crow<tr style='display:none'><td>2<td>ZZ</tr></table>",
+    "block.html": "<div hidden><div>ZZ</div><ol><li>ZZ<li>ZZ</ol></div><ol><li>crow<li>cat</ol>",
+    "table.json": json.dumps({"name": "Omens", "formula": "d1", "results": [SECRET_RESULT]}),
+    "roll20.txt": "!import-table --omens --hide\n!import-table-item --omens --ZZ --1 --",
+    "column.xlsx": workbook(lambda sheet: sheet.column_dimensions.group("C", "D", hidden=True)),
+    "row.xlsx": workbook(lambda sheet: sheet.row_dimensions.group(3, hidden=True)),
+    "sheet.xlsx": workbook(lambda sheet: setattr(sheet, "sheet_state", "hidden")),
+}
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_the_gm_gets_it_and_players_do_not(imported, name):
+    result = imported(SOURCES[name], name)
+    assert "ZZ" in result.yaml
+    for table in result.tables:
+        cells = [cell.source for row in table.rows for cell in row.cells]
+        assert table.gm_only or "ZZ" not in repr(
+            [table.id, table.title, table.text.source, table.columns, cells]
+        )
+
+
+def test_a_comment_in_a_row_says_which_row(imported):
+    table = imported(SOURCES["list.txt"], "a.txt").table
+    assert (table.gm.source, table.gm_only) == ("1: ZZ", False)
