@@ -18,6 +18,7 @@ _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`\s]|: | #|[:\s]$|\n""")
 _NEEDS_QUOTES_IN_LIST = re.compile(r"[,\[\]{}?:]")
 _PLAIN_KEY = re.compile(r"-?\d[-+\w, ]*(?<! )", re.ASCII)
 _WIDTH = 100
+TO_MEND = "# To mend:"
 
 Written = tuple[str, Place]  # a line, and the place in the source that it came from
 
@@ -35,7 +36,7 @@ def write_tables(drafts: list[Draft], source: str, faults: dict[Place, list[str]
         lines += [(line, draft.place) for line in _head(draft)]
         seen: Counter[str] = Counter()
         for row in draft.rows if draft.kind == "table" else ():
-            lines += [(f"      # To mend: {message}", row.place) for message in faults.pop(row.place, [])]
+            lines += [(f"      {TO_MEND} {message}", row.place) for message in faults.pop(row.place, [])]
             lines += [(line, row.place) for line in _row(row, seen[row.key], len(draft.columns) > 1)]
             seen[row.key] += 1
     return lines

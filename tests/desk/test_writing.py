@@ -173,8 +173,8 @@ def dropped(name, data):
 
 def test_a_folder_is_previewed_before_anything_is_written(ask, tmp_path):
     files = [
-        dropped("My Notes/a.md", b"# Omens\n\n- Crows\n- Rain\n"),
-        dropped("My Notes/b.md", b"# Ales\n\n- Mild\n- Stout\n"),
+        dropped("My Notes/a.md", b"# Omens\n\n| d2 | Omen |\n|-|-|\n| 1 | Crows |\n| 2 | Rain |\n"),
+        dropped("My Notes/b.md", b"# Ales\n\n| d2 | Ale |\n|-|-|\n| 1 | Mild |\n| 2 | Stout |\n"),
     ]
     trial = ask("importing/try", files=files, show="ales")
     assert "Stout" in trial["paper"]["html"] and list(tmp_path.rglob("*.yaml")) == []
@@ -182,6 +182,15 @@ def test_a_folder_is_previewed_before_anything_is_written(ask, tmp_path):
         assert ask("importing/save", files=files)["is_written"]
     assert sorted(path.name for path in (tmp_path / "content").iterdir()) == ["my-notes", "my-notes-2"]
     assert ask("write/list")["problems"] == []
+
+
+def test_an_encoding_can_be_named_and_a_pasted_table_titled(ask):
+    files = [dropped("a.csv", "d4,Пиво\n1-2,Тёмное\n3-4,Светлое\n".encode("cp1251"))]
+    assert "Тёмное" in ask("importing/try", files=files, encoding="cp1251")["paper"]["html"]
+    assert (
+        ask("importing/try", pasted="- a\n- b\n", title="Bob's Ales, Vol. 2")["paper"]["title"]
+        == "Bob's Ales, Vol. 2"
+    )
 
 
 def test_the_site_and_its_zip_hold_no_secret(ask, write, monkeypatch):

@@ -1,7 +1,7 @@
 """Importing tables that are pasted or dropped."""
 
 import base64
-import binascii
+from typing import get_args
 
 from flask import Blueprint
 
@@ -10,9 +10,11 @@ from generator.desk.answers import Answer, paper, problems_data
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
 from generator.markup import plain
-from generator.problems import Place, mistake
+from generator.problems import Place, Severity, mistake
+from generator.rules.english import title_case
 from generator.use_cases.exchange import IMPORT_FORMATS, Preview, preview_import
 from generator.use_cases.writing import imports, saving
+from generator.use_cases.writing.drafts import slug
 
 routes = Blueprint("importing", __name__)
 
@@ -50,23 +52,30 @@ def _preview() -> tuple[Preview, dict[str, str]]:
     for file in ask.groups("files"):
         try:
             sources[file.text("name")] = base64.b64decode(file.text("base64", limits.DESK_REQUEST_BYTES))
-        except (binascii.Error, ValueError):
+        except ValueError:
             raise mistake(
                 "this file did not arrive whole", "Choose it again.", Place(file.text("name"))
             ) from None
+    title = " ".join(ask.text("title").split())
+    pasted_name = slug(title) or "pasted"
     if (pasted := ask.text("pasted", limits.FILE_BYTES)).strip():
-        sources[ask.text("title").strip().replace("/", " ") or "pasted"] = pasted
+        sources[pasted_name] = pasted
     format, encoding = ask.choice("as", IMPORT_FORMATS), ask.choice("encoding", _ENCODINGS)
     preview = preview_import(sources, local=campaign().content, format=format, encoding=encoding)
+    for table in preview.tables:
+        if title and not table.title and table.place.path == pasted_name:
+            preview.files[table.file] = imports.with_title(preview.files[table.file], table.id, title)
     return preview, imports.placed(campaign().files, preview.files, next(iter(sources), ""))
 
 
 def _summary(preview: Preview) -> Answer:
-    tables = [
-        {"id": t.id, "title": plain(t.title) or t.id, "roll": t.roll, "rows": t.rows} for t in preview.tables
-    ]
+    tables = []
+    for table in preview.tables:
+        title = plain(table.title) or title_case(table.id.replace("-", " "))
+        tables.append({"id": table.id, "title": title, "rows": table.rows, "kind": table.kind})
     # Their places are in the sources, and not among the campaign's files.
-    return {"tables": tables, "problems": [problem.as_json() for problem in preview.problems]}
+    problems = sorted(preview.problems, key=lambda problem: get_args(Severity).index(problem.severity))
+    return {"tables": tables, "problems": [problem.as_json() for problem in problems]}
 
 
 @routes.post("/try")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from generator import limits
-from generator.exchange.yaml_text import scalar
+from generator.exchange.yaml_text import TO_MEND, scalar
 from generator.library.reading.nodes import Node
 from generator.use_cases.writing import outline
 from generator.use_cases.writing.values import (
@@ -76,6 +76,7 @@ class Rows:
             raise Unfit
         source = outline.lines_in(lines, entry)
         above = outline.dedented(lines[entry.top : entry.start], entry.indent)
+        above = [line for line in above if not line.startswith(TO_MEND)]  # an import's, soon out of date
         return replace(self._row(source), source=outline.text_of(source), above=outline.text_of(above))
 
     def _row(self, lines: Sequence[str]) -> GridRow:

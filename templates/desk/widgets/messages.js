@@ -41,6 +41,11 @@ export function sayUndoable(text, undo) {
   return say(text, { label: "Undo", run });
 }
 
+/** Takes the line away, as when its Undo would now lose later work. */
+export function unsay() {
+  fill(/** @type {HTMLElement} */ (document.querySelector(".messages")));
+}
+
 /**
  * @param {unknown} error
  * @returns {Problem[]}

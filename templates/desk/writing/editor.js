@@ -5,7 +5,7 @@ import { address, go, setAddress, setTitle, showScreen } from "../router.js";
 import { button, field, select, switcher } from "../widgets/controls.js";
 import { choose } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
-import { problemList, problemsOf, say } from "../widgets/messages.js";
+import { problemList, problemsOf, say, unsay } from "../widgets/messages.js";
 import { pageSetup } from "../widgets/printing.js";
 import { ruleForm, tableForm, yamlForm } from "./forms.js";
 import { frame } from "./frame.js";
@@ -87,6 +87,7 @@ export async function showEditor(main, wanted, signal) {
     draft.form?.texts.title || (draft.opened.section ? about.title || `New ${kind()}` : draft.opened.file);
 
   function changed() {
+    unsay();
     rememberWork(addressOf(draft.opened), title(), isChanged() ? draft : null);
     showState();
     preview.soon();
@@ -320,7 +321,7 @@ export async function showEditor(main, wanted, signal) {
   if (wanted.new) /** @type {HTMLElement} */ (body.querySelector("input, textarea")).focus();
   if (wanted.line) view.goTo?.(wanted.line - about.source.line + 1);
   await drawn;
-  if (wanted.line && !view.goTo) goToProblem();
+  if (wanted.line && !body.contains(document.activeElement)) goToProblem();
 }
 
 /** @param {string} words @param {{undo: object}} saved @param {Source} source */

@@ -4,7 +4,7 @@ import { capital, fill, h } from "../dom.js";
 import { address, go } from "../router.js";
 import { button, field, select } from "../widgets/controls.js";
 import { choose } from "../widgets/dialog.js";
-import { problemList, problemsOf, say } from "../widgets/messages.js";
+import { problemList, problemsOf, say, unsay } from "../widgets/messages.js";
 import { pageSetup } from "../widgets/printing.js";
 import { linedBox } from "./boxes.js";
 import { frame } from "./frame.js";
@@ -77,10 +77,14 @@ export async function showImporter(main, signal) {
   const preview = live(screen.preview, signal, tryImport);
   const fileList = h("ul", { class: "chosen-files" });
   const found = h("div", {});
-  const lined = linedBox(work.pasted, { id: "pasted" }, (pasted) => change({ pasted }));
+  const lined = linedBox(work.pasted, { id: "pasted" }, (pasted) => {
+    unsay();
+    change({ pasted });
+  });
   const title = h("input", { value: work.title, autocomplete: "off", oninput: () => change({ title: title.value }) });
   const titleField = field("Call it", title, "Unless the text has a heading of its own.");
   let show = "";
+  let listed = "";
 
   /** @param {object} changes */
   function change(changes) {
@@ -139,16 +143,14 @@ export async function showImporter(main, signal) {
     lined.showProblems(
       trial.problems.filter(isPasted).map((problem) => ({ ...problem, line: problem.place.line, place: null })),
     );
+    const notes = others.filter((problem) => problem.severity === "note");
     fill(
       found,
-      trial.tables.length > 0 && [
-        h("h2", {}, "What it gives"),
-        h("ul", { class: "contents one-column" }, trial.tables.map(tableLine)),
-      ],
-      others.length > 0 && problemList(others),
+      others.length > notes.length && problemList(others.filter((problem) => !notes.includes(problem))),
+      notes.length > 0 &&
+        h("details", {}, h("summary", {}, `${counted(notes.length, "note")} on how it was read`), problemList(notes)),
     );
-    for (const opener of found.querySelectorAll("[data-id]"))
-      opener.ariaCurrent = opener.getAttribute("data-id") === trial.shown ? "true" : null;
+    showChoiceOf(trial.tables, trial.shown);
     titleField.hidden = !work.pasted.trim();
     const warnings = trial.problems.filter((problem) => problem.severity !== "note").length;
     const words = `${counted(trial.tables.length, "table")}${warnings ? `, and ${counted(warnings, "thing")} to look at` : ""}. Not saved yet.`;
@@ -159,19 +161,16 @@ export async function showImporter(main, signal) {
     );
   }
 
-  function tableLine(table) {
-    const onclick = async () => {
-      show = table.id;
-      await preview.now();
-      /** @type {HTMLElement} */ (found.querySelector("[aria-current]"))?.focus();
-    };
-    const facts = [counted(table.rows, "row"), table.roll].filter(Boolean).join(" · ");
-    return h(
-      "li",
-      {},
-      h("button", { type: "button", "data-id": table.id, onclick }, table.title),
-      h("small", {}, facts),
-    );
+  /** It is left alone while the tables stay the same, so that it keeps the focus. */
+  function showChoiceOf(tables, shown) {
+    const labels = tables.map((table) => [table.id, `${table.title} (${counted(table.rows, "row")})`]);
+    if (JSON.stringify(labels) === listed) return;
+    listed = JSON.stringify(labels);
+    const choice = select(labels, shown, (id) => {
+      show = id;
+      return preview.now();
+    });
+    fill(screen.aboutPage, tables.length > 1 && field("Table", choice));
   }
 
   function discard() {
@@ -202,7 +201,8 @@ export async function showImporter(main, signal) {
     say(`Added ${counted(answer.tables.length, "table")}.`);
     const fault = answer.faults.find((problem) => problem.severity === "error")?.place;
     if (fault) go(address(["write", "file"], { path: fault.path, line: fault.line }));
-    else go(address(answer.tables.length > 1 ? "tables" : ["tables", answer.tables[0].id]));
+    else if (answer.tables.length > 1) go(address("tables"));
+    else go(address([answer.tables[0].kind === "table" ? "tables" : "handouts", answer.tables[0].id]));
   }
 
   /** @param {string} label @param {Record<string, any>} attributes */
@@ -247,7 +247,7 @@ export async function showImporter(main, signal) {
   );
   const pasteField = h("div", { class: "field" }, h("label", { for: "pasted" }, "Or paste a table"), lined.element);
   fill(screen.heading, "Import");
-  fill(screen.form, h("div", { class: "stack" }, dropZone, pasteField, titleField, reading, found));
+  fill(screen.form, h("div", { class: "stack" }, dropZone, found, pasteField, titleField, reading));
   takeDrops(main, signal, addFiles);
   const onPaste = (event) => {
     const { files } = event.clipboardData;

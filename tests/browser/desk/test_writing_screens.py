@@ -134,12 +134,14 @@ def test_a_dropped_file_is_seen_before_it_is_added(desk):
     retype(page, "Row 2, roll", "4-6")
     save(desk)
     expect(page.locator(".rows .chance")).to_have_text(["50.0%", "50.0%"])
+    assert "To mend" not in desk.read("content/tables/ales.yaml")
     assert desk.open("#/tables").get_by_role("heading", name="Your own").is_visible()
 
 
 def test_a_prop_is_found_and_made_out_to_a_guest(desk):
     page = desk.open("#/handouts", phone=True)
     page.get_by_label("Find a handout").press_sequentially("invitation\n")
+    page.get_by_text("Choices", exact=True).press("Enter")
     page.get_by_label("Guest").press_sequentially("Nessa")
     expect(page.locator(".paper .part").first).to_contain_text("Nessa")
     desk.settled()
