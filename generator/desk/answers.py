@@ -55,11 +55,14 @@ def paper(document: Document) -> Answer:
     """The page's own HTML and CSS, apart, for widgets/paper.js. Its fonts are the desk's."""
     setup = page_setup()
     writer = HtmlWriter(document, setup)
-    head, _, body = writer.page(document.parts, css=" ").partition("<body")
+    head, _, body = writer.page(document.parts).partition("<body")
     body_tag, _, html = body.rpartition("</body>")[0].partition(">")
     classes = classes_in(body)
     html, picture_css = writer.pictures.embedded(html)
-    for_browsers = re.findall("<style>(.*?)</style>", head, re.DOTALL)
+    for_browsers = [
+        writer.styles.read("css/browser.css"),
+        *re.findall("<style>(.*?)</style>", head, re.DOTALL),
+    ]
     return {
         "title": document.title,
         "language": document.language,
@@ -68,7 +71,6 @@ def paper(document: Document) -> Answer:
         "css": "\n".join([writer.styles.page_for(classes), *for_browsers, picture_css]),
         "narrowCss": writer.styles.read("css/screen.css"),
         "size": setup.page_size,
-        "onePage": [part.one_page for part in document.parts],
     }
 
 

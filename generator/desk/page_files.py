@@ -18,6 +18,7 @@ TYPES = {
 def page_files() -> dict[str, bytes]:
     """By address. Each file in css/ joins desk.css, in order of name."""
     found = {"icon.svg": (files.BUNDLED_TEMPLATES / "site" / "icon.svg").read_bytes()}
+    found["fit.js"] = (files.BUNDLED_TEMPLATES / "print" / "fit.js").read_bytes()
     for path in _PAGE.rglob("*"):
         if path.suffix[1:] in TYPES and path.parent != _PAGE / "css":
             found[path.relative_to(_PAGE).as_posix()] = path.read_bytes()

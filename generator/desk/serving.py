@@ -15,10 +15,19 @@ from generator.desk.app import create_app
 from generator.desk.campaign import Campaign
 from generator.desk.guard import guard
 from generator.desk.page_files import TYPES, page_files
+from generator.files import BUNDLED_CONTENT
 from generator.problems import Place, mistake
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8021
+
+
+def campaign_folder(here: Path) -> Path:
+    """In a clone, `content` holds the bundled packs, so the GM's work goes in a folder beside it."""
+    if (here / "content").resolve() != BUNDLED_CONTENT.resolve():
+        return here
+    (here / "campaign").mkdir(exist_ok=True)
+    return here / "campaign"
 
 
 def served_app(folder: Path) -> Flask:

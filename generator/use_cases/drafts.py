@@ -6,6 +6,7 @@ what is made from that line.
 
 import copy
 import json
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path as FilePath
@@ -20,7 +21,7 @@ from generator.library.library import Library
 from generator.library.load import in_chosen_world, with_settings
 from generator.markup import plain
 from generator.problems import excerpt, mistake
-from generator.rules.kept import Lines
+from generator.rules.kept import ROW_TEXT, Lines
 from generator.rules.pins import ChosenRow, seated_sheet
 from generator.rules.plan_field import RolledPlan
 from generator.rules.plot import Path, Plot
@@ -29,10 +30,13 @@ from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_lines import Line, SheetLines
 from generator.rules.sheet_passes import roll_sheet
+from generator.rules.template import parse_template
+from generator.rules.unrolled import Unrolled
 from generator.rules.values import show
 from generator.use_cases.keeping import kept_data
 
 Data = dict[str, Any]  # what stands under `kept:` in a file
+_MENTION = re.compile(r"(?<!\\)\{\{ [\w.]+ \}\}")
 _TRIES = 5  # at a reroll that gives what was there
 
 
@@ -87,7 +91,22 @@ class Draft:
         # Mending a word of the building must not draw another plan.
         plans = [other for other, line in self.lines.items() if isinstance(line.value, RolledPlan)]
         held = {*self.lines.held_by(locks), *plans} - {path, self.lines.plot_of(path)}
-        return self._changed(self.seed, [], {path: text}, held)
+        data = self._changed(self.seed, [], {path: text}, held).data
+        if isinstance(typed := _at(data, path), dict):
+            path, typed = (*path, ROW_TEXT), typed.get(ROW_TEXT)
+        if isinstance(typed, str):
+            _put(data, path, self._with_mentions(typed, str(_at(self.data, path))))
+        # Read back, since a line that is marked as the GM's is withheld only as it is read.
+        return Draft.read(self.library, data)
+
+    def _with_mentions(self, typed: str, old: str) -> str:
+        """Names that the old line mentioned go on following their people."""
+        frame = self.rolled.frame(Unrolled(self.library, self.rolled.tier))
+        names = {parse_template(mention).text(frame): mention for mention in _MENTION.findall(old)}
+        words = sorted((re.escape(name) for name in names if name[:1].isupper()), key=len, reverse=True)
+        if not words:
+            return typed
+        return re.sub(rf"(?<!\w)(?:{'|'.join(words)})(?!\w)", lambda found: names[found[0]], typed)
 
     def choices(self, path: Path) -> dict[str, str]:
         """What else could stand there, by a key for `picked`: a table's rows, plots, or people."""

@@ -14,7 +14,7 @@
 
   /** The room for text on a page of this name, as CSS lengths. */
   const pageArea = (name) => {
-    const rules = [...document.styleSheets].flatMap((sheet) => pageRules(sheet.cssRules));
+    const rules = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap((sheet) => pageRules(sheet.cssRules));
     const applying = ["", name].flatMap((wanted) => rules.filter((rule) => rule.selectorText === wanted));
     const value = (property) => applying.map((rule) => rule.style.getPropertyValue(property)).findLast(Boolean);
     const words = (value("size") ?? "letter").toLowerCase().split(" ");

@@ -126,3 +126,14 @@ def test_a_kept_boss_can_be_rerolled_and_keeps_their_part_in_the_plot(gen):
     ]
     after = gen.json("goose", "--reroll", "boss")["sheets"][0]["fields"]["boss"]
     assert after["name"] != before["name"] and after["proof"] == before["proof"]
+
+
+def test_typed_words_stay_words_and_their_names_follow_the_people(ask):
+    page = ask("sheet/page", seed="amber", tier=2)
+    typed = "Gudrun has <b>[[2d6]]</b> *real* {{ coin }} geese."
+    page = changed(ask, page, how="write", line="boss.secret", text=typed)
+    assert texts(page)["boss.secret"] == typed and "&lt;b&gt;[[2d6]]" in page["paper"]["html"]
+    page = changed(ask, page, how="write", line="patrons.1.name", text="Maud Tripe")
+    assert texts(page)["boss.secret"] == typed.replace("Gudrun", "Maud")
+    page = changed(ask, page, how="write", line="motto", text="GM: the cellar floods")
+    assert "cellar floods" not in str(ask("sheet/page", **page["address"], edition="player"))

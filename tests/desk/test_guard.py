@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from generator.desk.serving import desk_server, served_app
+from generator.desk.serving import campaign_folder, desk_server, served_app
 
 KEEP = {"seed": "amber", "sheet": "boss"}
 
@@ -77,3 +77,9 @@ def test_a_link_does_not_lead_a_write_out_of_the_folder(ask, tmp_path, tmp_path_
 def test_a_damaged_address_gets_a_message_with_no_flag_in_it(ask, values):
     problem = ask.refused("sheet/page", seed="amber", **values)
     assert problem["message"] and "--" not in problem["remedy"]
+
+
+def test_in_a_clone_the_campaign_is_kept_apart_from_the_bundled_packs(tmp_path, monkeypatch):
+    assert campaign_folder(tmp_path) == tmp_path
+    monkeypatch.setattr("generator.desk.serving.BUNDLED_CONTENT", tmp_path / "content")
+    assert campaign_folder(tmp_path) == tmp_path / "campaign"

@@ -64,6 +64,7 @@ def _rounds(grid: Grid) -> list[Round]:
             elif text and rounds:
                 if starts_row:
                     rounds[-1].append([])
-                rounds[-1][-1].append((column.header, text))
+                # A row with one cell is a note that runs under all the columns.
+                rounds[-1][-1].append((column.header if sum(map(bool, row)) > 1 else "", text))
                 starts_row = False
     return rounds

@@ -53,6 +53,7 @@ def about() -> Answer:
         "title": curled(sheet_title(house.rolled(1, journal), "gm")),
         "night": visit.night,
         "nextNight": journal.next_night(house.id),
+        "isKept": house.sheet.kept is not None,
         "isLogged": bool(days),
         "day": visit.day or (days[0] if days else journal.last_day),
         "party": [plain(character.name) for character in party],
@@ -64,6 +65,19 @@ def about() -> Answer:
 def _props(library: Library) -> list[Aid]:
     strangers = library.worlds.keys() - library.world.lineage
     return [aid for aid in library.all(Aid) if aid.sheets and aid.pack not in strangers]
+
+
+@routes.post("/plots")
+def plots() -> Answer:
+    """Those that this house could have, with the ones that the party has played last."""
+    house = Visit.asked(asked()).house
+    played, found = house.library.played_plots, []
+    for plot in sorted(house.library.plots(house.sheet.tier or 1), key=lambda plot: plot.id in played):
+        if not plot.boss:
+            found.append(
+                {"key": plot.id, "text": in_words(plot.title), "label": "Played" if plot.id in played else ""}
+            )
+    return {"plots": found}
 
 
 @routes.post("/packet")

@@ -22,6 +22,8 @@ export class Table {
   element = h("div", { class: "running" });
   #rounds = MORE_ROUNDS;
   #waiting = 0;
+  /** @type {Promise<any> | null} */
+  #fetching = null;
 
   /** @param {{house: string, night: string | number, day: string}} visit */
   constructor(visit) {
@@ -51,7 +53,7 @@ export class Table {
       this.progress.forget();
       this.progress.set({ beat: 0, rounds: {}, heat: {}, highest: this.night.heat.start, purses });
     }
-    await this.#draw();
+    await this.draw();
   }
 
   get now() {
@@ -61,23 +63,26 @@ export class Table {
   /** @param {Partial<import("./progress.js").State>} change */
   set(change) {
     this.progress.set(change);
-    return this.#draw();
+    return this.draw();
   }
 
   undo() {
     this.progress.undo();
-    return this.#draw();
+    return this.draw();
   }
 
   /** A longer strip begins with the same rounds, so more are fetched as they are needed. */
-  async #draw() {
-    const needed = Math.min(Math.max(0, ...Object.values(this.now.rounds)) + 1, this.night.mostRounds);
-    if (needed > this.#rounds) {
-      this.#rounds = Math.min(needed + MORE_ROUNDS, this.night.mostRounds);
-      await this.load();
-    } else {
+  async draw() {
+    const isShort = this.night.strips.some(({ anchor, rounds }) => (this.now.rounds[anchor] ?? 0) >= rounds.length);
+    if (!isShort) {
       for (const draw of this.panels) draw();
+      return;
     }
+    this.#rounds = Math.min(Math.max(...Object.values(this.now.rounds)) + MORE_ROUNDS, this.night.mostRounds);
+    // Keys that are pressed meanwhile wait for the same answer.
+    this.#fetching ??= this.ask("open").finally(() => (this.#fetching = null));
+    this.night = await this.#fetching;
+    await this.draw();
   }
 
   /**
@@ -103,9 +108,10 @@ export class Table {
   /** Shows the packet's page that holds an anchor, over the night. @param {string} anchor */
   async lookUp(anchor) {
     const { title, paper } = await this.ask("page", { ...pageSetup(), anchor });
-    const view = paperView(title, AS_A_LEAF);
+    const view = paperView(title, AS_A_LEAF, (other) => this.lookUp(other).then(() => dialog.close()));
     const scroller = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "The page" }, view.element);
-    openDialog(title, scroller).classList.add("wide");
+    const dialog = openDialog(title, scroller);
+    dialog.classList.add("wide");
     view.show(paper);
     const target = view.root.getElementById(anchor);
     if (!target?.matches(".part")) target?.scrollIntoView();

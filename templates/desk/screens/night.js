@@ -16,6 +16,8 @@ const PAGES = {
   tables: ["Crowd and checks", "C", "patrons"],
   fight: ["Stat blocks", "S"],
   endings: ["Bust and cage", "E"],
+  map: ["Map", "M"],
+  "map-key": ["Key", "K"],
 };
 
 /** @type {import("../router.js").Screen} */
@@ -68,5 +70,5 @@ export async function show(main, { query, signal }) {
   }
   addEventListener("keydown", onKey, { signal });
   addEventListener("content-changed", () => table.load(), { signal });
-  addEventListener("storage", () => table.panels.forEach((draw) => draw()), { signal });
+  addEventListener("storage", () => table.draw(), { signal });
 }

@@ -109,7 +109,7 @@ export async function show(main) {
       control?.closest("details")?.setAttribute("open", "");
       (control?.closest(".fields") ?? faults).after(problemList([problem]));
     }
-    status.textContent = `Not saved: ${found[0][1].message}.`;
+    status.textContent = `Not saved: ${found[0][1].message.replaceAll("`", "")}.`;
     /** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid]"))?.focus();
   }
 

@@ -2,9 +2,11 @@
 import { about, ask } from "../client.js";
 import { fill, h, redraw } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { Progress } from "../night/progress.js";
 import { address, go, setAddress } from "../router.js";
 import { button, field, select, switcher, tickBox } from "../widgets/controls.js";
 import { withProgress } from "../widgets/dialog.js";
+import { pickDialog } from "../widgets/line-dialogs.js";
 import { problemList, problemsOf, sayUndoable } from "../widgets/messages.js";
 import { paperView } from "../widgets/paper.js";
 import { download, pageSetup, pageSetupFields, printButtons } from "../widgets/printing.js";
@@ -65,9 +67,10 @@ export async function show(main, { query, signal }) {
   function drawTools(change) {
     if ("house" in change || "night" in change || !occasion.children.length) drawOccasion();
     const visit = { house: chosen.house, night: night.night, day: chosen.day };
+    const isBegun = !night.isLogged && new Progress(chosen.house, night.night).canUndo;
     redraw(
       running,
-      h("a", { class: "button primary", href: address("night", visit) }, "Run the night on screen"),
+      h("a", { class: "button primary", href: address("night", visit) }, isBegun ? "Go on with the night" : "Run the night on screen"),
       !night.isLogged && h("a", { class: "button", href: address(["ledger", "log"], visit) }, "Log a night played on paper"),
     );
     redraw(options, { "": packetOptions, map: mapOptions, props: propOptions }[chosen.what]?.());
@@ -91,8 +94,23 @@ export async function show(main, { query, signal }) {
   const flag = (label, name) => tickBox(label, Boolean(chosen[name]), (isOn) => set({ [name]: isOn ? "yes" : "" }));
 
   function packetOptions() {
-    if (!night.party.length) return [h("p", { class: "soft" }, h("a", { href: address("party") }, "Set up the party"), " to weigh the fight and fill in their purses.")];
-    return [flag("Let the dice play the party’s night", "downtime"), chosen.downtime && !night.isLogged && button("Put that night in the journal", logDowntime, { icon: "book" })];
+    const hasParty = night.party.length > 0;
+    return [
+      hasParty && flag("Let the dice play the party’s night", "downtime"),
+      hasParty && chosen.downtime && !night.isLogged && button("Put that night in the journal", logDowntime, { icon: "book" }),
+      night.isKept && !night.isLogged && button("Another plot", anotherPlot, { icon: "list" }),
+      h("a", { class: "button", href: address(["sheet", chosen.house]) }, "Change the house"),
+      !hasParty && h("p", { class: "soft" }, h("a", { href: address("party") }, "Set up the party"), " to weigh the fight and fill in their purses."),
+    ];
+  }
+
+  async function anotherPlot() {
+    const { plots } = await ask("tonight/plots", request());
+    pickDialog("Another plot", plots, async (text) => {
+      const { undo } = await ask("night/change", { ...request(), line: "plot", text });
+      await set();
+      sayUndoable("This night has another plot.", undo);
+    });
   }
 
   async function logDowntime() {

@@ -235,7 +235,7 @@ export class SheetDesk {
     const shown = new Set(this.paper.paths());
     const rows = [];
     for (const [key, line] of Object.entries(lines)) {
-      const isWanted = shown.has(key) || (line.text !== null && line.roll && (line.roll === key || isWithin(key, line.roll)));
+      const isWanted = shown.has(key) || (line.text !== null && line.roll && isWithin(key, line.roll));
       const label = lineage(key, lines).map((path) => lines[path].label);
       if (isWanted) rows.push({ key, label: label.join(" › "), text: line.text ?? "" });
     }

@@ -11,7 +11,6 @@ import { h } from "../dom.js";
  * @property {string} css
  * @property {string} narrowCss
  * @property {[number, number]} size  in millimetres
- * @property {boolean[]} onePage  for each part
  */
 
 const PIXELS_IN_A_MILLIMETRE = 96 / 25.4;
@@ -21,12 +20,36 @@ const AS_PAGES = `
   body { background: none }
   @media (min-width: 44.01rem) {
     body { zoom: var(--zoom, 1) }
-    .part { position: relative; box-sizing: border-box; width: var(--page-width); min-height: var(--page-height);
-      margin: 0 auto 6mm; padding: 14mm 16mm 21mm; background: var(--paper); box-shadow: 0 1px 10px #0004 }
-    .part.sheet { padding: 10.1mm 11mm 16mm }
-    .part .running-foot { display: none }
-    .part .colophon.in-margin { display: block }
+    body > .part { position: relative; box-sizing: border-box; width: var(--across); min-height: var(--down);
+      margin: 0 auto 6mm; padding: var(--margins); background: var(--paper); box-shadow: 0 1px 10px #0004 }
+    body > .part > .colophon.in-margin:last-child { position: absolute; margin-top: 1mm }
   }`;
+const SQUEEZES = ["squeeze-1", "squeeze-2"];
+
+/**
+ * The size and margins of the page that a part asks for.
+ * @param {HTMLElement} part
+ * @param {CSSPageRule[]} rules
+ * @param {[number, number]} size
+ */
+function pageOf(part, rules, size) {
+  const names = ["", getComputedStyle(part).getPropertyValue("page")];
+  const applying = names.flatMap((name) => rules.filter((rule) => rule.selectorText === name));
+  const stated = (/** @type {string} */ property) => applying.map((rule) => rule.style.getPropertyValue(property)).findLast(Boolean);
+  const [across, down] = stated("size")?.includes("landscape") ? size.toReversed() : size;
+  const margins = ["top", "right", "bottom", "left"].map((side) => stated(`margin-${side}`) ?? "0");
+  return { part, across, down, margins };
+}
+
+/** As the press does, for a part that must keep to one page. @param {ReturnType<typeof pageOf>} page */
+function squeeze({ part, across, down }) {
+  const runsOver = () => part.offsetHeight / part.offsetWidth > down / across + 0.002;
+  for (const name of SQUEEZES) {
+    if (!runsOver()) return;
+    part.classList.remove(...SQUEEZES);
+    part.classList.add(name);
+  }
+}
 
 /**
  * The body of a page. Only this and `typeset` read anything as markup, and only what the app has escaped.
@@ -52,16 +75,24 @@ export function typeset(html) {
  * Put `element` on the screen, and call `show` with each new page.
  * @param {string} label  names it for a screen reader
  * @param {string} [extraCss]  more rules for the inside
+ * @param {(anchor: string) => unknown} [onElsewhere]  hears of a link to a page that is not shown
  */
-export function paperView(label, extraCss = "") {
+export function paperView(label, extraCss = "", onElsewhere) {
   const element = h("section", { class: "paper", "aria-label": label });
   const root = element.attachShadow({ mode: "open" });
   const styles = new CSSStyleSheet();
   root.adoptedStyleSheets = [styles];
   let css = "";
-  let width = 0;
+  /** @type {ReturnType<typeof pageOf>[]} */
+  let pages = [];
+
+  function tighten() {
+    if (!matchMedia("(min-width: 44.01rem)").matches) return;
+    for (const page of pages.filter(({ part }) => part.dataset.fit?.includes("one-page"))) squeeze(page);
+  }
 
   function fit() {
+    const width = Math.max(0, ...pages.map(({ across }) => across)) * PIXELS_IN_A_MILLIMETRE;
     if (width && element.clientWidth) {
       element.style.setProperty("--zoom", Math.min(LARGEST, element.clientWidth / width).toFixed(3));
     }
@@ -72,8 +103,6 @@ export function paperView(label, extraCss = "") {
     const wanted = `${paper.css}\n@media (max-width: 44rem) { ${paper.narrowCss} }\n${AS_PAGES}\n${extraCss}`;
     if (wanted !== css) styles.replaceSync(wanted);
     css = wanted;
-    width = paper.size[0] * PIXELS_IN_A_MILLIMETRE;
-    element.style.setProperty("--page-width", `${paper.size[0]}mm`);
     const body = paperBody(paper);
     const main = body.querySelector("main");
     main?.replaceWith(...main.childNodes); // the desk has its own
@@ -83,8 +112,17 @@ export function paperView(label, extraCss = "") {
       level = Math.min(Number(heading.tagName[1]), level + 1);
       heading.ariaLevel = String(level);
     }
-    fit();
     root.replaceChildren(body);
+    const rules = [...styles.cssRules].filter((rule) => rule instanceof CSSPageRule);
+    const parts = /** @type {NodeListOf<HTMLElement>} */ (body.querySelectorAll(":scope > .part"));
+    pages = [...parts].map((part) => pageOf(part, rules, paper.size));
+    for (const { part, across, down, margins } of pages) {
+      part.style.cssText = `--across: ${across}mm; --down: ${down}mm; --margins: ${margins.join(" ")}`;
+    }
+    fit();
+    // A face that is not loaded yet will set to another length.
+    if (document.fonts.status === "loaded") tighten();
+    else document.fonts.ready.then(tighten);
   }
 
   // A link within the page must not change the desk's address.
@@ -94,7 +132,9 @@ export function paperView(label, extraCss = "") {
     const target = link.getAttribute("href") ?? "";
     if (target.startsWith("#")) {
       event.preventDefault();
-      root.getElementById(target.slice(1))?.scrollIntoView();
+      const found = root.getElementById(target.slice(1));
+      if (found) found.scrollIntoView();
+      else onElsewhere?.(target.slice(1));
     } else link.target = "_blank";
   });
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(element);

@@ -4,6 +4,7 @@ import textwrap
 import threading
 
 import pytest
+from playwright.sync_api import expect
 
 from generator.desk.serving import address_of, desk_server, served_app
 
@@ -84,6 +85,7 @@ def desk(build, tab, tmp_path):
     for event, listener in listeners.items():
         tab.on(event, listener)
     tab.set_default_timeout(30_000)
+    expect.set_options(timeout=30_000)
     yield Desk(tab, build)
     for event, listener in listeners.items():
         tab.remove_listener(event, listener)

@@ -1,0 +1,53 @@
+"""From the party's form to the ledger."""
+
+from playwright.sync_api import expect
+
+
+def test_a_night_is_set_up_run_and_logged(desk):
+    page = desk.open("#/party")
+
+    def named(name, role="button"):
+        return page.get_by_role(role, name=name, exact=True)
+
+    page.get_by_label("Name").press_sequentially("Nessa")
+    page.keyboard.press("Tab")
+    page.keyboard.type("lots\n")
+    expect(page.get_by_label("Purse")).to_have_attribute("aria-invalid", "true")
+    page.reload()  # what was typed is still there
+    page.get_by_label("Purse").select_text()
+    page.keyboard.type("120 gp\n")
+    expect(page.get_by_text("The party is saved.")).to_be_visible()
+    assert "name: Nessa" in desk.read("party.yaml")
+    desk.check_access()
+
+    page.evaluate("location.hash = '#/sheet?seed=amber&tier=2'")
+    named("Play it").click()
+    expect(page.locator(".paper .page-night")).to_contain_text("Gudrun")
+    named("Run the night on screen", "link").press("Enter")
+    expect(page.locator(".beat")).to_contain_text("Read out")
+    for key in "nn" + "1" * 25 + "+++++":
+        page.keyboard.press(key)
+    expect(page.locator(".beat")).to_contain_text("Gudrun loses a bet")
+    expect(page.locator(".round").first).to_contain_text("Round 26")
+    expect(page.locator(".band")).to_contain_text("Busted")
+    page.get_by_label("Sum for Nessa").press_sequentially("75")
+    named("Lost").dblclick()
+    expect(page.locator(".purse b")).to_have_text("owes 30 gp")
+    page.keyboard.press("s")
+    expect(page.locator("dialog .stat-block").first).to_contain_text("Clemence Quarrie")
+    page.keyboard.press("Escape")
+
+    desk.open(page.url[page.url.index("#") :], phone=True, scheme="dark")
+    expect(page.locator(".round").first).to_contain_text("Round 26")
+    desk.check_access()
+    named("End the night", "link").tap()
+    expect(page.get_by_label("New debt", exact=True)).to_have_value("30 gp")
+    expect(page.get_by_label("If they are thrown out early")).to_be_checked()
+    named("Barred", "checkbox").tap()
+    desk.check_access()
+    assert desk.read("content/journal.yaml") is None
+    named("Put it in the journal").tap()
+    expect(page.locator(".paper")).to_be_visible()
+    expect(page.locator(".paper .part")).to_contain_text("30 gp")
+    journal = desk.read("content/journal.yaml")
+    assert "heat: 5" in journal and "barred" in journal
