@@ -29,7 +29,8 @@ games:
         wins: (cat == king and king > runt) or (cat == runt and runt > king)
         returns: cat_returns
     text: |
-      It was played with real rats until the cat got too fat to work. Never cheer before the cup comes up.
+      It was played with real rats until the cat got too fat to work. It is still the table where
+      people shout at the dice by name. Never cheer before the cup comes up.
 
       > "The King on my left, the Runt on my right, and Puss is asleep. I think Puss is asleep. They're off!"
 
@@ -42,11 +43,11 @@ games:
 
       ### What it pays
 
-      | Bet | Wins if | Each coin takes back |
+      | Bet | The leader is | Each coin takes back |
       |---|---|---|
-      | **King Rat** | the King leads, and is not eaten | {{ king_returns }}: your stake and {{ king_returns - 1 }} more |
-      | **Little Runt** | the Runt leads, and is not eaten | {{ runt_returns }}: your stake and {{ runt_returns - 1 }} more |
-      | **Cat's Supper** | the leader is eaten | {{ cat_returns }}: your stake and {{ cat_returns - 1 }} more |
+      | **King Rat** | the King, uneaten | {{ king_returns }}: your stake and {{ king_returns - 1 }} more |
+      | **Little Runt** | the Runt, uneaten | {{ runt_returns }}: your stake and {{ runt_returns - 1 }} more |
+      | **Cat's Supper** | eaten | {{ cat_returns }}: your stake and {{ cat_returns - 1 }} more |
 
       **A dead heat** has no leader, so King Rat and Cat's Supper lose. Little Runt pushes and you keep your stake,
       unless the Cat shows that number too.
@@ -55,6 +56,10 @@ games:
 
       A [tell](item:ways-to-cheat) shows you where the Cat is waiting. Above 4, it can never catch the Runt. Whoever
       races the rats can palm either one.
+
+      ### From house to house
+
+      The alleys race on a plank. One casino has a course of silver drainpipes, and a band.
     example: |
       Fitch has {{ 2 gp }} on Little Runt and Ottoline has {{ 2 gp }} on Cat's Supper. The King rolls [1](die:6) and
       the Runt [3](die:4), and Fitch is already on his feet when the cup lifts on [3](die:6). The Runt is eaten.
@@ -98,7 +103,8 @@ games:
         pushes: gate >= opens_on and door >= opens_on and chest >= opens_on and moon == 1
         returns: moon + moon_bonus
     text: |
-      The Moon is kept in a chest, behind a door, behind a gate. Nobody knows how full it is tonight.
+      The Moon is kept in a chest, behind a door, behind a gate. Nobody knows how full it is tonight. Thieves
+      play it on their nights off, and are no better at it than anyone else.
 
       > "Three locks between you and the sky. Who has the steadiest hands? And who trusts them?"
 
@@ -112,11 +118,11 @@ games:
 
       ### What it pays
 
-      | Bet | Wins if the thief opens | Each coin takes back |
+      | Bet | Must open | Each coin takes back |
       |---|---|---|
       | **Sliver** | the Gate | {{ sliver_returns }}: your stake and {{ sliver_returns - 1 }} more |
-      | **Slice** | the Gate and the Door | {{ slice_returns }}: your stake and {{ slice_returns - 1 }} more |
-      | **Whole Moon** | all three locks | the Moon + {{ moon_bonus }}, stake included: up to {{ 20 + moon_bonus }} |
+      | **Slice** | Gate and Door | {{ slice_returns }}: your stake and {{ slice_returns - 1 }} more |
+      | **Whole Moon** | all three locks | the Moon + {{ moon_bonus }}, up to {{ 20 + moon_bonus }} |
 
       **A dark Moon.** If the Moon is 1, there is nothing to steal. A bet that would have won pushes, and you keep
       your stake.
@@ -125,6 +131,10 @@ games:
 
       A [tell](item:ways-to-cheat) shows you the Moon before you bet. If you mean to palm a die, save it for the Chest,
       which is the hardest lock of the three.
+
+      ### From house to house
+
+      A poor house makes do with a saucer for the Moon. In the vaults, it is best not to ask what they use.
     example: |
       Nessa has {{ 50 gp }} on Whole Moon and Brannoch has {{ 50 gp }} on Sliver. Nessa rolls [5](die:6) for the Gate,
       [6](die:6) for the Door and [4](die:4) for the Chest, and the cup lifts on [13](die:20).

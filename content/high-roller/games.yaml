@@ -42,6 +42,8 @@ games:
       **Reading the bidder.** Once a game, each player may make a DC {{ insight_dc }} Wisdom (Insight) check to
       learn whether the bidder is bluffing.
 
+      **Counting.** Expect one in {{ sides | words }} of the dice that you cannot see to show any given face.
+
       ### Bending it
 
       Under a cup is the easiest place in the house to [palm a die](item:ways-to-cheat), and one face can make a lie
@@ -89,7 +91,7 @@ games:
       Creep as close to the dragon as you dare. It wakes above {{ target }}. You play alone against the dealer, with
       every die in plain sight, so there is nobody else to blame.
 
-      > "Softly, now. He has one eye open already. Will you Breathe?"
+      > "Softly, now. It has one eye open already. Will you Breathe?"
 
       ### How it is played
 
@@ -105,11 +107,13 @@ games:
       | You have | Each coin takes back |
       |---|---|
       | The nearer total | {{ win_returns }}: your stake and {{ win_returns - 1 }} more |
-      | A **Dragon's Eye**: exactly {{ target }}, with a double | {{ eye_returns }}: your stake and {{ eye_returns - 1 }} more |
+      | A **Dragon's Eye** | {{ eye_returns }}: your stake and {{ eye_returns - 1 }} more |
+
+      A Dragon's Eye is exactly {{ target }}, with a double.
 
       ### Bending it
 
-      Nothing is hidden here, so a tell is no use. [Palm](item:ways-to-cheat) the Breath that would have woken him.
+      Nothing is hidden here, so a tell is no use. [Palm](item:ways-to-cheat) the Breath that would have woken it.
 
       ### From house to house
 
@@ -164,6 +168,7 @@ games:
       1. {{ '**Bets go down blind,** before any die is thrown.' if bet_before_mark else '**The dealer sets the Mark,** rolling a d' ~ sides ~ ' for all to see.' }}
       2. {{ '**The dealer sets the Mark,** rolling a d' ~ sides ~ ' for all to see.' if bet_before_mark else '**Bets go down,** now that everyone knows the Mark.' }}
       3. **One player chops,** rolling a second d{{ sides }} for the whole table.
+      4. **Settle** every bet against that one roll.
 
       ### What it pays
 
@@ -228,16 +233,17 @@ games:
       ### How it is played
 
       1. **The dealer sets the Fare,** rolling {{ dice }} under a cup.
-      2. **Bets go down.**
-      3. **You roll your Purse,** also {{ dice }}, and the cup comes up.
+      2. **Bets go down** while the Fare is still hidden.
+      3. **You roll your Purse,** also {{ dice }}, in the open.
+      4. **The cup comes up.** Compare your Purse with the Fare, and settle every bet.
 
       ### What it pays
 
-      | Bet | Wins if the Purse is | Each coin takes back |
+      | Bet | Wins if yours is | Each coin takes back |
       |---|---|---|
-      | **Safe Crossing** | above the Fare | {{ cross_returns }}: your stake and {{ cross_returns - 1 }} more |
-      | **Exact Fare** | equal to the Fare | {{ exact_returns }}: your stake and {{ exact_returns - 1 }} more |
-      | **Captain's Cabin** | above the Fare by {{ cabin_margin }} or more | {{ cabin_returns }}: your stake and {{ cabin_returns - 1 }} more |
+      | **Safe Crossing** | higher | {{ cross_returns }}: your stake and {{ cross_returns - 1 }} more |
+      | **Exact Fare** | equal | {{ exact_returns }}: your stake and {{ exact_returns - 1 }} more |
+      | **Captain's Cabin** | higher by {{ cabin_margin }}+ | {{ cabin_returns }}: your stake and {{ cabin_returns - 1 }} more |
 
       **The ferryman's mercy.** On a tie at {{ mercy_from }} or more, Safe Crossing pushes and you keep your stake.
       On a lower tie you swim.
@@ -262,7 +268,7 @@ presets:
   house-wins:
     title: The House Wins
     audience: gm
-    summary: For each game that loses money as written, one small change that gives the house an edge it can feel.
+    summary: One small change for each game that loses the house money.
     text: |
       A house that pays out more than it takes will not be there next week. That may suit you: a generous table is a
       fine lure, and the party will wonder what the owner is really selling. If it does not, post these rules.

@@ -157,7 +157,7 @@ packs:
       - {sample: venue, tier: 3, seed: gilt}
     index: [Astral or Arcane Vault, Back-Alley Ring, Big payout, "Blind Eye, the", Bluffing, Breathe, "Broken High-Roller, the",
       Busted, Captain's Cabin, Cat's Supper, Clear, Cold Iron, Dark Moon, Dead heat, Exact Fare, Ferryman's mercy,
-      "Float, the", "Friendly Challenge, the", Grand Gilded Casino, Greasing Palms, Greasing the Felt, Heat, Heavy Paper,
+      "Float, the", "Friendly Challenge, the", Grand Gilded Casino, Greasing Palms, Greasing the Felt, Heavy Paper,
       High Chop, "House Cut, the", King Rat, Large win, Little Runt, Loaded dice, Loan Shark's Offer, Low Chop, "Mark, the",
       Marked Man, Merchant's Hall, Minor magic, Copper pieces, Muscle, Open Cups, Palming, Passive Insight, Pit Boss Favor,
       Pressured, Private wager, Push, Reading the bidder, Returns, Safe Crossing, Security DC, Slice,
@@ -174,4 +174,4 @@ packs:
       - **Four tiers of house,** from a chalk ring in a yard to a vault that takes souls.
       - **The walk home,** and ten things that can happen before you get there.
 
-      For fifth-edition fantasy, and characters of any level who ought to know better.
+      For fifth-edition fantasy, and characters who ought to know better.

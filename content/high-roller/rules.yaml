@@ -194,7 +194,6 @@ rules:
     gm: |
       Keep the track where the players can see it, and give each step a face: a new dealer, a drink nobody ordered,
       a door quietly shut. They should always know that one more hand is a bad idea.
-
       {{ 'If the party stays together, you may give them one track to share.' if per_player else 'If the party splits up to work the room, you may give them a track each.' }}
       {{ 'A kinder house punishes only the offender.' if (bust_falls_on | lower) == 'party' else 'A harder house makes them all pay for a bust.' }}
 
@@ -323,13 +322,13 @@ rules:
       ### Getting round one
 
       A boss can be talked round, but it is surer to find what they want. The **price** is seldom coin, and buys one
-      large favour. The **secret** can be proved by anyone who looks in the right place, and it works once: a boss who
-      has been blackmailed does as they are told, and remembers.
+      large favour. The **secret** can be proved by anyone who looks in the right place. It makes a threat worth
+      making, and it leaves an enemy.
 
       ### If it comes to blows
 
       A boss would rather lose a night's takings than a room full of customers. They send in the **muscle**, give ground
-      towards the cage, and make an offer as soon as they are hurt. Most muscle has a reason to change sides.
+      towards the cage, and usually make an offer before the end. Most muscle has a reason to change sides.
 
       ### Building a house round one
 
@@ -345,7 +344,8 @@ rules:
     ornament: dice
     summary: Ten minutes at the tables, as they might go in your game.
     text: |
-      Fitch, Nessa and Ottoline have come to a {{ venue_tiers.2.name }} to find a shipping clerk. Heat is 0.
+      Fitch, Nessa and Ottoline have come to a {{ venue_tiers.2.name }} to find a shipping clerk. Nobody has noticed
+      them yet, so Heat stands at 0.
 
       **GM.** Your clerk is at the [Ferryman's Fare](item:ferrymans-fare), losing. There is a stool free beside him.
 

@@ -10,7 +10,7 @@ aids:
       - stats:
           Your bet: Bonus + {{ bet_base }}
           Normal pay: "{{ pay_multiple }} × check"
-          After a profit, wait: "{{ wait_weeks | count('week') }}"
+          After a profit, wait: "{{ wait_weeks | count('week') | cap }}"
       - heading: The week
       - marker: number
         list:
@@ -24,7 +24,7 @@ aids:
           - style: across
             group:
               - group:
-                  - {heading: Her bet, level: 3}
+                  - {heading: June's bet, level: 3}
                   - draw: "{{ bonus }} + {{ bet_base }} = {{ bonus + bet_base }}"
                   - text: Calico June risks {{ bonus + bet_base }} {{ currency }}.
               - group:
@@ -81,7 +81,7 @@ aids:
               - group:
                   - {heading: The Envoy folds, level: 3}
                   - draw: "[{{ high }}](die:{{ die }}) + 7"
-                  - text: She loses {{ fold_percent }}%, and her nerve. {{ high + 7 }} would have won.
+                  - text: She loses her nerve, and {{ fold_percent }}%. Her {{ high + 7 }} would have won.
       - heading: What you play with
       - list:
           - "**Skills:** {{ skills }}, and {{ read_skill }} if you have not Read. Count ranks and ability only. Each serves once, even if swapped away, but {{ never_spent }} are never spent."

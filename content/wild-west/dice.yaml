@@ -93,6 +93,7 @@ games:
 
       1. **Put your money on a square:** Under, Over or Lucky Seven. Any number can play.
       2. **One player throws** 2d6 from the cup, for the whole table.
+      3. **Settle** every bet against that one total, and pass the cup to the left.
 
       ### What it pays
 
@@ -117,5 +118,5 @@ games:
       Doc Pruitt has {{ $3 }} on Under and Inez has {{ $3 }} on Over, on the theory that one of them must win. The Throw is
       [3](die:6) [4](die:6), and both lose. Lefty had {{ 50¢ }} on Lucky Seven, and takes back {{ 50¢ * seven_returns }}.
     gm: |
-      Pass the cup round, so that everyone gets blamed in turn. This is the game for a crowd scene: it can be played
+      See that everyone throws, and gets blamed, in turn. This is the game for a crowd scene: it can be played
       with one hand while the other is busy, and the man who runs it has seen everybody who came into town today.

@@ -243,8 +243,8 @@ games:
       - A cheat who is caught loses the hand, and the GM plays out the scene.
       - The deck serves {{ (((ranks | length) * (suits | length) + jokers) // 5 - 1) | count('PC') }} at most. When a redraw needs more cards than are left, use other players' discards.
     example: |
-      Doc Pruitt antes {{ $20 }} and is dealt [K♠](card:) [K♦](card:) [Q♥](card:) [Q♣](card:) [9♠](card:). He plays
-      it straight. The dealer, also honest, turns over [A♥](card:) [A♣](card:) [J♦](card:) [10♠](card:) [9♥](card:),
+      Doc Pruitt antes {{ $20 }} and is dealt [Q♠](card:) [Q♥](card:) [J♠](card:) [J♥](card:) [9♠](card:). He plays
+      it straight. The dealer, also honest, turns over [A♠](card:) [A♥](card:) [10♥](card:) [K♦](card:) [9♣](card:),
       and two pair beats one. Doc rolls a 6, adds his INT bonus of +2, takes away the dealer's +1, and reads row 7 of
       the winner's chart. He gains {{ chart.win.7.percent }}% of his ante, or {{ $20 * chart.win.7.percent / 100 }},
       and walks home with {{ $20 + $20 * chart.win.7.percent / 100 }}.

@@ -281,13 +281,13 @@ rules:
       ### Getting round one
 
       Nobody came West because things were going well at home. Every boss has a **secret**, and somewhere there is a
-      letter, a handbill or a witness to prove it. It works once. The **price** is safer: something that the boss wants
+      letter, a handbill or a witness to prove it. Using it makes an enemy. The **price** is safer: something that the boss wants
       done and cannot be seen doing, which buys one large favour.
 
       ### If it comes to shooting
 
       The mirror cost more than the marshal earns in a year, and the boss knows it. They send in the **muscle**, try to
-      move the quarrel into the street, and talk terms as soon as anybody bleeds. The customers go under the tables, and
+      move the quarrel into the street, and would sooner talk terms than bleed. The customers go under the tables, and
       take the stakes with them.
 
       ### The boss and the town

@@ -86,9 +86,9 @@ packs:
       You can lose a month's wages in there, or win a ranch. You can leave by the door or by the window. It depends on
       the cards, and on how closely the man in the high chair has been watching your hands.
 
-      - **A whole evening of poker** in one deal of real cards, with your boots at stake.
-      - **The one hand that matters,** played out with skills, nerve and a hidden die.
-      - **Two dice games of the day,** and a way to live by the tables from week to week.
-      - **Three kinds of house,** and what each does to a stranger who wins too often.
+      - **A whole evening of poker** in one deal, with your boots at stake.
+      - **The one hand that matters,** played with nerve and a hidden die.
+      - **Two dice games of the day,** and a way to live by the tables.
+      - **Three kinds of house,** and what each does to a lucky stranger.
 
-      Made for Go Fer Yer Guns! and for Starfinder, and at home in any town with a saloon.
+      Made for Go Fer Yer Guns! and for Starfinder, and for any town with a saloon.

@@ -129,7 +129,7 @@ class _Book:
             if has_odds and games[-1] in run.items:
                 gloss = "Whom each game favours, by how much, and how to mend it."
                 head = setter.head(Heading("The Odds", 1, ODDS), gloss, run.chapter, "scales")
-                self.parts.append(setter.part([head, *odds_blocks(printer, games)], pack, ""))
+                self.parts.append(setter.part("The Odds", [head, *odds_blocks(printer, games)], pack.place))
                 self.listed.append(_Listed(run.chapter, "The Odds", ODDS, gloss))
 
     def _add_apart(self, run: _Run, seed: str) -> None:
@@ -143,7 +143,7 @@ class _Book:
         parts = self.own_pages(printer, item, seed)
         self._times_shown[item.id] += 1
         anchor = item.id if self._times_shown[item.id] == 1 else f"{item.id}--{self._times_shown[item.id]}"
-        parts = [replace(part, style=f"{part.style} bound") for part in parts]
+        parts = [replace(part, style=f"{part.style} bound in-a-book") for part in parts]
         self.parts += [replace(parts[0], anchor=anchor), *parts[1:]]
         title = literal(parts[0].title) if isinstance(item, Sheet) else item.title
         self.listed.append(self._line(run.chapter, item, title, anchor))

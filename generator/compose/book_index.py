@@ -109,8 +109,9 @@ def _lines(entries: Mapping[str, Sequence[tuple[str, str]]]) -> Iterator[Block]:
 
 
 def _filed(title: str, pack: Pack) -> str:
+    found = re.fullmatch(r"(The|An?) (.+)", title)
     is_english = pack.language.lower().startswith("en")
-    return re.sub(r"^(The|An?) (.+)", r"\2, \1", title) if is_english else title
+    return f"{found[2]}, {found[1].lower()}" if found and is_english else title
 
 
 def _sort_key(term: str) -> str:

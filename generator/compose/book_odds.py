@@ -32,7 +32,8 @@ def odds_blocks(printer: ItemPrinter, games: Sequence[Game]) -> list[Block]:
     blocks: list[Block] = [Paragraph(_EDGE), Paragraph(_BETS)]
     for game, edge in edges.items():
         if edge is None or edge > 0:
-            blocks += [Heading(game.title, 3), Paragraph(advice(library, game))]
+            title = f"{game.title}: {describe_edge(edge)}" if edge else game.title
+            blocks += [Heading(title, 3), Paragraph(advice(library, game))]
     if bets := tuple(row for game in games for row in _bets(library, game)):
         columns = (
             Column("Game"),

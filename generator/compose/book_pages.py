@@ -13,13 +13,15 @@ from generator.compose.ornaments import flourish, medallion
 from generator.document import Block, Columns, Grid, Group, Heading, Illustrated, Paragraph, Part, Stats, walk
 from generator.library.game_edge import describe_edge, player_edge
 from generator.markup import plain
+from generator.problems import Place
 from generator.rules.aid import Aid
 from generator.rules.items import Game, Item, Pack
 from generator.rules.template import BLANK
 
 PLATE = "in-book"  # the style of a group in an aid that the book prints too
 _TWO_LINES = 90  # characters
-_SPARSE = 45  # lines; a page with fewer is set more openly
+# In lines, by `page_lines`. What would leave much of its page or its spread empty is set more openly.
+_SPARSEST, _SPARSE, _SPARSE_SPREAD = 41, 46.5, (65, 90)
 
 
 class PageSetter(NamedTuple):
@@ -40,7 +42,7 @@ class PageSetter(NamedTuple):
             head = self.head(title, summary, None if blocks else chapter, item.ornament)
             blocks += [head, *self._section(item), *self._fine_print(item, item is items[-1])]
             blocks += [Paragraph(credit, "source")] if credit and not is_shared else []
-        return self.part(blocks, items[0], credits[0] if is_shared else "")
+        return self.part(plain(items[0].title), blocks, items[0].place, credits[0] if is_shared else "")
 
     def head(self, title: Heading, summary: str, chapter: str | None, ornament: str) -> Block:
         """`chapter` is None for a title further down the page."""
@@ -50,10 +52,13 @@ class PageSetter(NamedTuple):
         blocks += [title, *([Paragraph(summary, "summary")] if summary else [])]
         return Group(tuple(blocks), "head" + " later" * (chapter is None) + " adorned" * bool(ornament))
 
-    def part(self, blocks: Sequence[Block], item: Item, credit: str) -> Part:
-        title, look = plain(item.title), self.pack.look
-        style = "book chapters own-pages" + " spacious" * (page_lines(blocks) < _SPARSE)
-        return Part(title, tuple(blocks), look, style, place=item.place, credit=credit, may_squeeze=True)
+    def part(self, title: str, blocks: Sequence[Block], place: Place, credit: str = "") -> Part:
+        lines, style = page_lines(blocks), "book chapters own-pages"
+        if lines < _SPARSEST:
+            style += " spacious ample"
+        elif lines < _SPARSE or _SPARSE_SPREAD[0] < lines < _SPARSE_SPREAD[1]:
+            style += " spacious"
+        return Part(title, tuple(blocks), self.pack.look, style, place=place, credit=credit, may_squeeze=True)
 
     def _section(self, item: Item) -> list[Block]:
         printer = self.printer

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.compose.columns import in_columns, is_arranged, lines_in
+from generator.compose.columns import in_columns, is_arranged, letters_in, lines_in
+from generator.compose.halves import in_halves
 from generator.compose.items import ItemPrinter, credit_line, tables_in
 from generator.compose.marks import PAGE_BREAK
 from generator.document import Block, Heading, Masthead, Paragraph, Part, walk
@@ -11,6 +12,7 @@ from generator.rules.items import Item, Pack, Preset, Rule
 from generator.rules.table import Table
 
 _ROOMY_LINES = 33  # up to here, one column of larger type still fits a page
+_SLIGHT = 950  # characters; fewer can be set larger still
 
 
 def flows(item: Item) -> bool:
@@ -23,9 +25,12 @@ def leaf(printer: ItemPrinter, item: Item) -> Part:
     kicker = pack.title if pack and pack is not item else ""
     masthead = Masthead(item.title, kicker, printer.text(item, item.summary))
     body = printer.body(item, 2)
-    is_short = lines_in(body) <= _ROOMY_LINES and not is_arranged(body)
-    blocks = (masthead, *(body if is_short else in_columns(body)))
-    style = "handout airy" if is_short else "handout"
+    if lines_in(body) > _ROOMY_LINES or is_arranged(body):
+        body, style = in_halves(body), "handout"
+    else:
+        is_slight = letters_in(body) < _SLIGHT and lines_in(body) < _ROOMY_LINES * 3 // 4
+        style = "handout airy slight" if is_slight else "handout airy"
+    blocks = (masthead, *body)
     return Part(
         plain(item.title), blocks, pack.look if pack else "", style, place=item.place, may_squeeze=True
     )

@@ -14,7 +14,7 @@ _COLUMN = 56  # one of two
 _NARROW = {4: 24, 3: 35}  # one of so many
 _SNUG_CELL = 16  # text wrapped narrower than this reads badly
 
-_LONG_TABLE = 30  # rows
+LONG_TABLE = 30  # rows
 _HUGE_TABLE = 200  # rows; measuring every cell of more would take a third of the time to print them
 _SHORT_INTRODUCTION = 400  # characters
 _PICTURE_LINES = 8
@@ -59,6 +59,14 @@ def lines_in(blocks: Iterable[Block]) -> int:
         else:
             lines += 1 + len(getattr(block, "text", "")) // _ACROSS
     return lines
+
+
+def letters_in(blocks: Iterable[Block]) -> int:
+    letters = 0
+    for block in walk(blocks):
+        cells = [cell for row in block.rows for cell in row] if isinstance(block, Grid) else []
+        letters += sum(map(len, [*cells, getattr(block, "text", "")]))
+    return letters
 
 
 def with_fair_widths(grid: Grid) -> Grid:
@@ -116,7 +124,7 @@ def _introduction(blocks: Sequence[Block]) -> int:
 def _column_count(block: Block) -> int:
     if any(map(is_wide, walk([block]))):
         return 1
-    if isinstance(block, Grid) and len(block.rows) >= _LONG_TABLE:
+    if isinstance(block, Grid) and len(block.rows) >= LONG_TABLE:
         width = sum(max(map(len, cells)) + 2 for cells in _columns_of(block))
         return next((count for count, room in _NARROW.items() if width <= room), 2)
     return 2

@@ -9,10 +9,11 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from math import ceil
 
-from generator.compose.columns import in_columns, is_arranged, is_wide
+from generator.compose.columns import LONG_TABLE, in_columns, is_arranged, is_wide
 from generator.document import (
     Block,
     Box,
+    Code,
     Columns,
     Container,
     GmOnly,
@@ -28,15 +29,18 @@ from generator.document import (
 from generator.markup import plain
 
 # In characters and lines of a book's column.
-_ACROSS = 52
-_PAGE = 38
+_ACROSS = 55
+_PAGE = 42
+_WHOLE_LIST = 5  # the difference between the columns that it is worth to keep a list together
 _LINE = 14  # points
 _LOPSIDED = 0.5  # a column shorter than this share of the other is not worth having
 
 
 def in_halves(blocks: Sequence[Block]) -> list[Block]:
     """What is longer than a page, holds a picture or was arranged by its author flows in columns instead."""
-    if is_arranged(blocks) or any(isinstance(block, Picture) for block in walk(blocks)):
+    if is_arranged(blocks) or any(map(_needs_a_flow, walk(blocks))):
+        return in_columns(blocks)
+    if sum(_height(block, _ACROSS) for block in blocks) > 3 * _PAGE:
         return in_columns(blocks)
     runs: list[Block] = []
     for wide, neighbours in groupby(blocks, lambda block: any(map(is_wide, walk([block])))):
@@ -60,14 +64,22 @@ def page_lines(blocks: Iterable[Block]) -> float:
     return lines
 
 
+def _needs_a_flow(block: Block) -> bool:
+    return isinstance(block, Picture) or (isinstance(block, Grid) and len(block.rows) >= LONG_TABLE)
+
+
 def _halved(blocks: list[Block]) -> list[Block]:
     pieces = list(_pieces(blocks))
     ends = list(accumulate(_height(piece, _ACROSS) for piece in pieces))
     places = [at for at, piece in enumerate(pieces[:-1]) if not _leads_on(piece)]
     if not places:
         return blocks if ends[-1] <= _PAGE else in_columns(blocks)
-    # The left column may be a line the longer, which looks better than the other way round.
-    at = min(places, key=lambda at: abs(2 * ends[at] - ends[-1] - 1))
+
+    def unevenness(at: int) -> float:
+        parts_a_list = _is_bulleted(pieces[at]) and _is_bulleted(pieces[at + 1])
+        return abs(2 * ends[at] - ends[-1]) + _WHOLE_LIST * parts_a_list
+
+    at = min(places, key=unevenness)
     shorter, longer = sorted((ends[at], ends[-1] - ends[at]))
     if longer > _PAGE:
         return in_columns(blocks)
@@ -113,6 +125,8 @@ def _height(block: Block, across: int) -> float:
         return _table_height(block, across)
     if isinstance(block, Illustrated):
         return min(block.drawing.height, 70) / _LINE
+    if isinstance(block, Code):
+        return block.text.count("\n") + 2
     if isinstance(block, Box):
         return 1 + sum(_height(inner, across - 6) for inner in block.blocks)
     if isinstance(block, Container):

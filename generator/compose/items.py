@@ -7,15 +7,14 @@ from dataclasses import dataclass, replace
 from generator.compose.prose import ProseContext, prose_blocks
 from generator.document import Block, Box, Column, Edition, GmOnly, Grid, Heading, Items, Paragraph, walk
 from generator.library.library import Library
-from generator.markup import literal, plain
+from generator.markup import plain
 from generator.rules.aid import Aid
 from generator.rules.chances import Chances, row_chances
 from generator.rules.items import Game, Item, Preset, Rule
 from generator.rules.sheet import Sheet
 from generator.rules.table import Lookup, Table
 from generator.rules.template import Template
-from generator.rules.unrolled import Unrolled, link_to
-from generator.rules.values import name_of
+from generator.rules.unrolled import Unrolled
 
 EACH_TIER = "[each tier]"  # at the end of a line of text, which then prints once for each tier
 _ITEM_LINK = re.compile(r"(?<=\]\(item:)[\w-]+")
@@ -97,7 +96,9 @@ class ItemPrinter:
         if isinstance(item, Table):
             blocks += self.grids(item)
         if isinstance(item, Preset):
-            blocks += self._changes(item)
+            from generator.compose.preset_changes import preset_changes
+
+            blocks += preset_changes(self.library, item, self.edition)
         if isinstance(item, Game):
             blocks += self._payouts(item, blocks)
             blocks += self._charts(item, blocks, level)
@@ -145,20 +146,6 @@ class ItemPrinter:
         charts = dict.fromkeys(id for id, _ in game.spec.get("charts", {}).values())
         shown = tables_in(printed)
         return [block for id in charts if id not in shown for block in self.embedded(id, level)]
-
-    def _changes(self, preset: Preset) -> list[Block]:
-        rows = []
-        for setting in preset.settings:
-            id, _, name = setting.name.partition(".")
-            owner = self.library.named(name_of(id))
-            if owner is None:
-                continue
-            is_secret = owner.gm_only or name_of(name.partition(".")[0].strip()) in owner.secret_values
-            if self.edition == "gm" or not is_secret:
-                rows.append((link_to(owner), f"`{name}`", literal(setting.text)))
-        grid = Grid((Column("In"), Column("Setting"), Column("Becomes")), tuple(rows))
-        how = Paragraph(f"To play by these, add `--preset {preset.id}` to any command.", "small")
-        return [grid, GmOnly((how,))] if rows else []
 
     def grids(self, table: Table, caption: str = "") -> list[Grid]:
         if not table.tiered or self.tier:
