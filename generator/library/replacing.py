@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from generator.library.packs import withheld
 from generator.problems import Problem
@@ -9,6 +10,7 @@ from generator.rules.items import Item, Narration, Pack, Setting
 from generator.rules.sheet import Sheet
 from generator.rules.template import Template
 from generator.rules.values import name_of
+from generator.rules.world import StatedWorld
 
 SAY_WHICH = "Give it `audience: gm` to keep it so, or `audience: player` to publish it."
 
@@ -27,12 +29,22 @@ def in_place_of(old: Item, new: Item, earlier: Mapping[str, Item], problems: lis
         new = replace(new, replaces=old.replaces)
     if isinstance(old, Pack) and isinstance(new, Pack):
         cover = new.cover or (old.cover if new.look == old.look else "")
-        return replace(new, world=new.world or old.world, helpers=new.helpers or old.helpers, cover=cover)
+        return replace(new, world=_world(old, new), helpers=new.helpers or old.helpers, cover=cover)
     if isinstance(old, Narration) and isinstance(new, Narration):
         return replace(new, lines=_lines(old, new))
     if isinstance(old, Sheet) and isinstance(new, Sheet):
         return _with_secret_fields(new, _secret_fields(old, earlier), earlier, problems)
     return new
+
+
+def _world(old: Pack, new: Pack) -> StatedWorld | None:
+    """A copy of the pack's own entry, as the desk makes, leaves the sample party behind in the old folder."""
+    if not new.world or not old.world:
+        return new.world or old.world
+    party = Path(new.world.party)
+    if party.name == Path(old.world.party).name and not party.is_file():
+        return new.world._replace(party=old.world.party)
+    return new.world
 
 
 def _lines(old: Narration, new: Narration) -> dict[str, Template]:

@@ -6,6 +6,8 @@ import zipfile
 
 import pytest
 
+from generator.use_cases.choices import load
+
 OMENS = """
     # Thursday's
     tables:
@@ -98,6 +100,12 @@ def test_a_copy_of_any_kind_of_bundled_item_is_sound(ask, bundled):
     for item in {(item.kind, item.gm_only): item for item in bundled.items.values()}.values():
         problems = ask("write/try", **draft_of(ask, id=item.id))["problems"]
         assert (item.id, problems) == (item.id, [])
+
+
+def test_a_copy_of_a_world_keeps_its_sample_party(ask, bundled, tmp_path):
+    ask("write/save", **draft_of(ask, id=bundled.world.id))
+    world = load(local=tmp_path / "content").world
+    assert (world.party, world.place == bundled.world.place) == (bundled.world.party, False)
 
 
 @pytest.mark.parametrize("section", ["sheets", "games"])
