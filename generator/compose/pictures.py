@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import unicodedata
 import warnings
 from collections.abc import Sequence
@@ -116,12 +117,14 @@ def _confined(name: str, beside: Path, folder: str) -> Path:
 @lru_cache(maxsize=256)
 def _fault(path: Path, size: int, changed: int) -> tuple[str, str] | None:
     """What is wrong, and the remedy. `changed` only keeps the cache fresh."""
-    from PIL import Image, ImageFile
-
     smaller = "Save a smaller copy. 2,500 pixels across fills a page."
     too_large = (f"is over the limit of {limits.PICTURE_PIXELS:,} pixels", smaller)
     if size > limits.PICTURE_BYTES:
         return f"is over the limit of {limits.PICTURE_BYTES:,} bytes", smaller
+    if sys.platform == "emscripten":  # the static desk has no Pillow, and the browser shows what it can
+        return None
+    from PIL import Image, ImageFile
+
     # WeasyPrint turns this on for the whole process, and would print half a picture.
     lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:

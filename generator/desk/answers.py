@@ -59,16 +59,13 @@ def paper(document: Document) -> Answer:
     body_tag, _, html = body.rpartition("</body>")[0].partition(">")
     classes = classes_in(body)
     html, picture_css = writer.pictures.embedded(html)
-    for_browsers = [
-        writer.styles.read("css/browser.css"),
-        *re.findall("<style>(.*?)</style>", head, re.DOTALL),
-    ]
+    for_browsers = re.findall("<style>(.*?)</style>", head, re.DOTALL)
     return {
         "title": document.title,
         "language": document.language,
         "classes": sorted(classes_in(body_tag)),
         "html": html,
-        "css": "\n".join([writer.styles.page_for(classes), *for_browsers, picture_css]),
+        "css": "\n".join([writer.styles.for_fitting(classes), *for_browsers, picture_css]),
         "narrowCss": writer.styles.read("css/screen.css"),
         "size": setup.page_size,
     }

@@ -23,7 +23,7 @@ _REMEMBERED = 8
 @dataclass
 class Campaign:
     folder: Path  # absolute; it holds content/ and party.yaml, or will
-    can: frozenset[str] = frozenset()  # of "pdf", "png" and "site"
+    can: frozenset[str] = frozenset()  # of "pdf", "png", "site" and "zip"
     # Hears a label, the steps done and the steps in all. Whatever runs the app takes them to the page.
     tell_progress: Callable[[str, int, int], None] = lambda label, done, steps: None
     open_file: Callable[[Path], object] | None = None  # in the GM's browser, where that can be done

@@ -3,7 +3,7 @@
 from flask import Flask, Response, request
 
 _OWN_NAMES = ("127.0.0.1", "localhost")
-_POLICY = (
+POLICY = (
     "default-src 'none'",
     "script-src 'self'",
     "connect-src 'self'",
@@ -16,7 +16,7 @@ _POLICY = (
     "frame-ancestors 'none'",
 )
 _HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
+    "Content-Security-Policy": "; ".join(POLICY),
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Referrer-Policy": "same-origin",

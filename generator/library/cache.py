@@ -23,6 +23,7 @@ from generator.problems import ContentError
 T = TypeVar("T")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+SHIPPED = _PACKAGE / "bundled" / "results"  # only the static desk has it, and nothing changes there
 _KEPT_SECONDS = 30 * 24 * 60 * 60
 
 
@@ -30,13 +31,13 @@ class Cache:
     def __init__(self, folder: Path, fingerprint: bytes) -> None:
         self._folder = folder
         self._fingerprint = fingerprint  # each file starts with that of the sources it was made from
-        self._results: dict[str, Any] = {}
+        self.results: dict[str, Any] = {}
 
     def get(self, name: str, work_out: Callable[[], T]) -> T:
         """What `work_out` gives. The result is shared, so it must not be changed."""
-        if name not in self._results:
-            self._results[name] = self._read_or_make(self._folder / f"{name}.pickle", work_out)
-        result: T = self._results[name]
+        if name not in self.results:
+            self.results[name] = self._read_or_make(self._folder / f"{name}.pickle", work_out)
+        result: T = self.results[name]
         return result
 
     def _read_or_make(self, path: Path, work_out: Callable[[], Any]) -> Any:
@@ -60,12 +61,18 @@ class Cache:
                     path.parent.rmdir()
 
 
+def cache_root() -> Path:
+    root = os.environ.get("HOUSE_EDGE_CACHE") or platformdirs.user_cache_dir("house-edge", appauthor=False)
+    return Path(root)
+
+
 def open_cache() -> Cache:
     """For the bundled packs as they are now, since `gen serve` outlives edits to a clone's content."""
-    root = os.environ.get("HOUSE_EDGE_CACHE") or platformdirs.user_cache_dir("house-edge", appauthor=False)
+    if SHIPPED.is_dir():
+        return _shared(SHIPPED, b"")
     install = _digest([_PACKAGE, files.BUNDLED_CONTENT, sys.implementation.cache_tag]).hex()
     content = _digest(sorted(_stamps(str(files.BUNDLED_CONTENT), (".yaml", ".yml"))))
-    return _shared(Path(root, f"house-edge-{install}"), content + _running_code())
+    return _shared(cache_root() / f"house-edge-{install}", content + _running_code())
 
 
 @functools.lru_cache(maxsize=1)

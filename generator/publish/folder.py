@@ -24,7 +24,7 @@ from generator.render.setup import NoPdf, is_signed
 
 __all__ = ["Kind", "PdfJob", "Published", "publish"]
 
-Kind = Literal["build", "site"]
+Kind = Literal["build", "site", "desk"]
 _ELSEWHERE = "Choose another folder with -o."
 
 
@@ -58,7 +58,7 @@ def publish(
     everything but the PDFs has been published.
     """
     try:
-        _check_folder(folder, kind, sources)
+        check_folder(folder, kind, sources)
         update = _Update(folder, kind, advance)
         update.check_room(outputs, spare, for_players)
         outputs = {name: output for name, output in outputs.items() if name not in update.edited}
@@ -74,7 +74,7 @@ def publish(
     return published
 
 
-def _check_folder(folder: Path, kind: Kind, sources: Iterable[Path]) -> None:
+def check_folder(folder: Path, kind: Kind, sources: Iterable[Path]) -> None:
     place, real = Place(str(folder)), Path(os.path.realpath(folder))
     if folder.exists() and not folder.is_dir():
         raise mistake("this is a file, not a folder", _ELSEWHERE, place, code="file")

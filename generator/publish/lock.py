@@ -2,11 +2,10 @@
 
 import contextlib
 import os
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from generator.problems import Place, Problem, mistake
 from generator.publish.record import digest
@@ -15,6 +14,11 @@ from generator.publish.record import digest
 @contextlib.contextmanager
 def sole_use(folder: Path, report: Callable[[list[Problem]], None]) -> Iterator[None]:
     """Waits for any other run that is writing to `folder`, and says so through `report`."""
+    if sys.platform == "emscripten":  # each tab of the static desk has a disk to itself
+        yield
+        return
+    from filelock import FileLock, Timeout
+
     # The lock lies elsewhere, so that it is never published. Users may share that place, hence the home.
     key = os.path.expanduser("~") + os.path.realpath(folder).casefold()  # noqa: PTH111 - Path.home can raise
     path = Path(tempfile.gettempdir(), f"house-edge-{digest(os.fsencode(key))[:24]}.lock")

@@ -14,7 +14,7 @@ FORMAT_OF_EXTENSION = {end: format for format, end in FORMATS.items()} | {".htm"
 PICTURE_FORMATS = ("svg", "png", "dd2vtt")  # of a map; each is its own extension
 MAKER = "House Edge"  # in each PDF and HTML file, so that we know our own
 ROWS_AT_ONCE = 600  # a longer table is laid out a stretch at a time
-_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
+LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE", "BZ"}
 
 
 class NoPdf(ContentError):
@@ -53,7 +53,7 @@ def local_paper() -> str:
     """A4 where the locale names a country that uses it, else Letter."""
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "") or _windows_locale()
     country = re.match(r"[a-z]{2,3}[_-]([A-Z]{2})\b", name)
-    return "a4" if country and country[1] not in _LETTER_COUNTRIES else "letter"
+    return "a4" if country and country[1] not in LETTER_COUNTRIES else "letter"
 
 
 def _windows_locale() -> str:

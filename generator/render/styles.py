@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import sys
 from collections.abc import Iterable, Set
 from functools import cache, cached_property
 from pathlib import Path
@@ -62,13 +63,16 @@ class Styles:
 
     def embedded(self, html: str) -> str:
         """The rules and fonts that `html` needs, for a file that must stand alone."""
-        css = self.page_for(classes_in(html) | {*fitting.SQUEEZES, fitting.GROWN})
-        # WeasyPrint, which could also be given this file, skips what is under @supports.
-        css += (
-            f"@supports not (position: running(foot)) {{{self.read('css/browser.css')}{_for_browsers(css)}}}"
-        )
+        css = self.for_fitting(classes_in(html))
         has_code = "<code" in html or "<pre" in html or self.own_sheets()
         return f"{self.fonts(embed=True, css=css if has_code else css.replace(_MONO, ''))}\n{css}"
+
+    def for_fitting(self, classes: Set[str]) -> str:
+        """`page_for`, with the rules that print/fit.js needs."""
+        css = self.page_for({*classes, *fitting.SQUEEZES, fitting.GROWN})
+        # WeasyPrint, which could also be given these, skips what is under @supports.
+        browser_css = self.read("css/browser.css") + _for_browsers(css)
+        return f"{css}@supports not (position: running(foot)) {{{browser_css}}}"
 
     def page_for(self, classes: Set[str]) -> str:
         """`page`, less the rules of ours that need some other class."""
@@ -193,6 +197,8 @@ def font_face(family: str, path: Path, url: str) -> str:
 @cache
 def _data_url(path: Path) -> str:
     """As WOFF, which is the same font at half the size."""
+    if sys.platform == "emscripten":  # the static desk has only a little of fontTools
+        return "data:font/ttf;base64," + base64.b64encode(path.read_bytes()).decode()
     from fontTools.ttLib import TTFont
 
     packed = io.BytesIO()

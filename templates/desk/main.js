@@ -20,6 +20,7 @@ const TABS = [
   { screen: "handouts", label: "Handouts", icon: "page" },
   { screen: "write", label: "Write", icon: "pen" },
   { screen: "site", label: "Site", icon: "globe", needs: "site" },
+  { screen: "campaign", label: "Backup", icon: "folder", needs: "zip" },
 ];
 
 /** @param {(typeof TABS)[number]} tab */

@@ -12,7 +12,7 @@ import { problemList, problemsOf } from "./widgets/messages.js";
 /** @typedef {(main: HTMLElement, route: Route) => Promise<void>} Screen */
 /** @typedef {Record<string, string | number | null | undefined>} Query */
 
-const SCREENS = ["sheet", "kept", "party", "tonight", "night", "ledger", "tables", "handouts", "write", "site"];
+const SCREENS = ["sheet", "kept", "party", "tonight", "night", "ledger", "tables", "handouts", "write", "site", "campaign"];
 let visit = new AbortController();
 
 /**

@@ -1,5 +1,5 @@
 // Printing handouts and aids.
-import { ask } from "../client.js";
+import { about, ask } from "../client.js";
 import { capital, fill, h } from "../dom.js";
 import { address, setAddress, showScreen } from "../router.js";
 import { contents, masthead } from "../widgets/contents.js";
@@ -129,7 +129,7 @@ async function showHandout(main, id, chosen, signal) {
     copies,
     pageSetupFields(() => set({})),
     ["table", "pack"].includes(item.kind) && flag("Show each row’s chance", "chances"),
-    item.kind === "pack" && flag("Make the PDF a folded booklet", "booklet"),
+    item.kind === "pack" && about.can.includes("pdf") && flag("Make the PDF a folded booklet", "booklet"),
   );
   const tools = h(
     "div",

@@ -8,6 +8,18 @@ import { withProgress } from "../widgets/dialog.js";
 import { problemList, problemsOf } from "../widgets/messages.js";
 import { download, pageSetup } from "../widgets/printing.js";
 
+/** @param {{pages: number, pdfs: number, folder: string}} site */
+function whereItIs({ pages, pdfs, folder }) {
+  // The static desk has no folder that the GM could go to.
+  if (about.can.includes("zip")) {
+    return h("p", {}, `Its ${pages} pages are in the zip. Put them on any web host, or open them from a disk.`);
+  }
+  return [
+    h("p", {}, `${pages} pages${pdfs ? ` and ${pdfs} PDFs` : ""} are in `, h("code", {}, folder), "."),
+    h("p", {}, "Put that folder on any web host, or send the zip: it opens from a disk too."),
+  ];
+}
+
 /** @type {import("../router.js").Screen} */
 export async function show(main) {
   const { packs, can_open } = await ask("site/choices");
@@ -32,14 +44,7 @@ export async function show(main) {
       fill(
         outcome,
         h("h2", {}, "It is built"),
-        h(
-          "p",
-          {},
-          `${site.pages} pages${site.pdfs ? ` and ${site.pdfs} PDFs` : ""} are in `,
-          h("code", {}, site.folder),
-          ".",
-        ),
-        h("p", {}, "Put that folder on any web host, or send the zip: it opens from a disk too."),
+        whereItIs(site),
         site.problems.length > 0 && problemList(site.problems),
         h(
           "p",

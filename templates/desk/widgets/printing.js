@@ -44,7 +44,7 @@ export async function download(route, values) {
 }
 
 /**
- * Prints through the browser, from a frame that holds the pages alone.
+ * Prints through the browser, from a frame that holds the pages alone. fit.js sets them to the paper.
  * @param {string} route
  * @param {object} values
  */
@@ -66,6 +66,7 @@ export async function print(route, values) {
   inside.document.body = paperBody(paper, inside.document);
   inside.document.body.getBoundingClientRect(); // fonts load only once the page is laid out
   await inside.document.fonts.ready;
+  await Promise.allSettled([...inside.document.images].map((image) => image.decode()));
   inside.print();
 }
 

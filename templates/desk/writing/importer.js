@@ -59,7 +59,7 @@ async function filesIn(entry) {
 }
 
 /** @param {File} file @returns {Promise<string>} */
-function base64Of(file) {
+export function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener("load", () => resolve(String(reader.result).split(";base64,")[1] ?? ""));

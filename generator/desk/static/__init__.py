@@ -1,0 +1,1 @@
+"""The desk as a static site: what writes it, and what runs in its web worker."""
