@@ -138,7 +138,7 @@ class _Book:
             if run.entry.tier and run.entry.tier not in printer.library.world.tiers:
                 message = f"this book's world has no tier {run.entry.tier}"
                 remedy = f"Give 1 to {printer.library.world.tiers[-1]}."
-                raise mistake(message, remedy, run.entry.ids[0][1], code="tier")
+                raise mistake(message, remedy, run.entry.ids[0][1], code="unknown")
             printer, seed = replace(printer, tier=run.entry.tier or printer.tier), run.entry.seed
         parts = self.own_pages(printer, item, seed)
         self._times_shown[item.id] += 1
