@@ -1,13 +1,17 @@
 """Remakes every picture in this folder from real output. It needs pdftoppm and Chromium on the PATH."""
 
+import io
 import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
+
+from generator.desk.serving import address_of, desk_server, served_app
 
 HERE = Path(__file__).resolve().parent
 GAP = 14
@@ -63,6 +67,30 @@ def phone_screens(folder):
             yield Image.open(folder / "screen.png").convert("RGB")
 
 
+def desk_screens(folder):
+    """The sheet with a line chosen, and a night that is under way."""
+    (folder / "Thursdays").mkdir()
+    shutil.copy(HERE.parents[1] / "templates" / "starter" / "party.yaml", folder / "Thursdays")
+    server = desk_server(served_app(folder / "Thursdays"), 0)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1200, "height": 780})
+
+        def screen():
+            page.wait_for_timeout(6000)  # for the fonts, and for any message to go
+            return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+        page.goto(f"{address_of(server)}#/sheet?tier=3&seed=amber-fox-41&locks=name")
+        page.click('[data-line="boss.name"]')
+        yield "desk", screen()
+        page.get_by_role("button", name="Play it").click()
+        page.get_by_role("link", name="Run the night on screen").click()
+        page.get_by_role("button", name="9.00").click()
+        page.keyboard.type("1112++")
+        yield "night", screen()
+
+
 def save(name, images):
     framed = [ImageOps.expand(image, 1, "#bbbbbb") for image in images]
     size = sum(image.width + GAP for image in framed) - GAP, max(image.height for image in framed)
@@ -77,3 +105,5 @@ with tempfile.TemporaryDirectory() as scratch:
     for name, (resolution, pages) in PICTURES.items():
         save(name, [printed(command, page, resolution, Path(scratch)) for command, page in pages])
     save("site", list(phone_screens(Path(scratch))))
+    for name, screen in desk_screens(Path(scratch)):
+        save(name, [screen])

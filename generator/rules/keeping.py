@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from generator.rules.floorplan.stored import plan_to_stored
@@ -149,6 +150,7 @@ def _with_its_spaces(text: str) -> str:
     return text[:-1] + "{{ ' ' }}" if text.endswith(" ") else text
 
 
+@lru_cache(maxsize=64)
 def _reads_throws(sheet: Sheet) -> bool:
     waiting: list[Slot | LayoutBlock] = [*sheet.layout, *sheet.heading.slots()]
     for field in sheet.fields.values():

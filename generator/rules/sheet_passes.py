@@ -56,11 +56,13 @@ def roll_sheet(
     beside: Sheet | None = None,
     visit: Visit = FIRST_VISIT,
     house: Sheet | None = None,
+    is_whole: bool = False,
 ) -> RolledSheet:
     """`rerolls` and `pins` name fields by path, as `boss.name`. A batch shares its `budget` and `deck`.
 
     `beside` is the packet's own sheet, whose fields are named as `night.lull`. `visit` is to a kept house.
     `house` takes the place of the world's venue, if that is the sheet or holds it.
+    A kept sheet that `is_whole` leaves nothing to the dice, so a reroll needs no plain pass before it.
     """
     check_rerolls(rerolls)
     draws, budget, deck = Draws(seed), budget or Budget(), deck or Dealt()
@@ -87,7 +89,8 @@ def roll_sheet(
     address = (sheet.kept.sheet_id, 1) if sheet.kept else (sheet.id, number)
 
     state = night_memory = None
-    for step in _steps(rerolled, pinned):
+    steps = list(_steps(rerolled, pinned))
+    for step in steps[1:] if is_whole and rerolled else steps:
         budget.next_result()
         # The night has a memory of its own, so that the house is the same with it or without it.
         own = step.part(of_night=False) if beside else step

@@ -120,8 +120,8 @@ class Draft:
         if table is None:
             return {}
         # As `picked` will find it, so that each row reads here as it will on the page.
-        rerolled = SheetLines(roll_sheet(self.library, self._sheet, self.seed, rerolls=[".".join(path)]))
-        rows = rerolled[path].owner.rows_for(table, path, limits.DESK_ROWS)
+        rerolled = roll_sheet(self.library, self._sheet, self.seed, rerolls=[".".join(path)], is_whole=True)
+        rows = SheetLines(rerolled)[path].owner.rows_for(table, path, limits.DESK_ROWS)
         return {str(row.index): plain(show(row)) for row in rows}
 
     def picked(self, path: Path, key: str, locks: Sequence[Path]) -> "Draft":
@@ -202,11 +202,14 @@ class Draft:
     ) -> "Draft":
         """`seed` serves only the rerolls: the draft keeps its own."""
         named = {".".join(path): text for path, text in pins.items()}
-        rolled = roll_sheet(self.library, self._sheet, seed, rerolls=list(map(".".join, rerolls)), pins=named)
+        names = list(map(".".join, rerolls))
+        rolled = roll_sheet(self.library, self._sheet, seed, rerolls=names, pins=named, is_whole=True)
         return self._with_held(Draft(self.library, rolled, self.seed), held)
 
     def _with_held(self, changed: "Draft", held: Collection[Path]) -> "Draft":
         """Puts back any held line that the change has moved."""
+        if not held:
+            return changed
         data = copy.deepcopy(changed.data)
         from_plot = set(data.get("from_plot", ()))
         for path in held:

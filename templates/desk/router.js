@@ -80,6 +80,7 @@ export async function showScreen() {
     await (await import(`./screens/${route.screen}.js`)).show(screen, route);
   } catch (error) {
     screen.replaceChildren(stopped(error));
+    addEventListener("content-changed", showScreen, { signal: route.signal }); // it may have been mended
   }
   if (route.signal.aborted) return;
   const heading = screen.querySelector("h1");

@@ -57,9 +57,13 @@ export function problemsOf(error) {
   return [{ severity: "error", code: "system", message: `something went wrong: ${error}`, remedy, place: null }];
 }
 
-/** @param {unknown} error */
+/** @type {HTMLDialogElement | undefined} */
+let errorDialog;
+
+/** Only the latest is shown, since a file that is being edited may be faulty at each save. @param {unknown} error */
 export function showError(error) {
-  openDialog("That did not work", problemList(problemsOf(error)));
+  errorDialog?.close();
+  errorDialog = openDialog("That did not work", problemList(problemsOf(error)));
 }
 
 /**
