@@ -530,7 +530,7 @@ layouts:
 
   hr-screen-face:
     layout:
-      - style: across poster
+      - style: across shop-front
         group:
           - group: [{ornament: skull}, {ornament: eye}, {ornament: cleaver}]
           - group:

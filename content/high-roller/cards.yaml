@@ -17,7 +17,7 @@ aids:
             stats: {To fool: "{{ insight + 10 }}", AC: "{{ armour_class }}", Hit points: "{{ hit_points }}"}
           - audience: gm
             facts: {Tell: "{{ tell }}", Trick: "{{ trick }}", Price: "{{ price }}", Secret: "{{ secret }}"}
-          - {audience: player, write_in: [The tell, Wants, The price, The trick, We owe]}
+          - {audience: player, write_in: [The tell, Wants, The price, The trick, We owe, We are owed]}
 
   patron-cards:
     title: Patrons
@@ -51,6 +51,7 @@ aids:
         back:
           - {audience: gm, stats: {Cheating: "{{ security_dc }}", Watched: "{{ watched_dc }}", To fool: "{{ passive_insight }}"}}
           - {audience: player, each: tables, text: "**{{ game }}.** {{ limits }}"}
+          - {audience: player, facts: {At the door: "{{ door }}", House rule: "{{ etiquette.1 }}"}}
           - audience: gm
             facts:
               Games: "{{ tables }}"
@@ -64,7 +65,6 @@ aids:
     summary: The face of a house's boss, large enough to hold up across the table.
     sheet: venue
     look: "{{ tier.look }}"
-    style: even-lines
     one_page: true
     layout:
       - style: prop
@@ -86,7 +86,6 @@ aids:
     audience: gm
     sheet: venue
     look: "{{ tier.look }}"
-    style: even-lines
     layout:
       - each: patrons
         style: prop

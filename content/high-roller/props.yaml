@@ -6,7 +6,6 @@ aids:
     journal: debts
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
-    style: even-lines
     one_page: true
     layout:
       - style: prop
@@ -40,7 +39,6 @@ aids:
     summary: The paper that the cage pays in when it will not pay in coin.
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
-    style: even-lines
     one_page: true
     layout:
       - each: "[0, 1]"
@@ -53,7 +51,7 @@ aids:
                   - {masthead: "{{ name }}", kicker: "Promissory note · No. {{ serial + entry }}", subtitle: "{{ motto }}"}
               - {text: "{{ note_words }}", style: lead}
               - {text: "{{ amount }}", style: big}
-              - text: To be changed at {{ counting_house }} of **{{ guild }}**, and nowhere else.
+              - text: Good only at {{ counting_house }} of **{{ guild }}**.
               - {text: "{{ note_terms }}", style: small}
               - style: across sealed
                 group:
@@ -66,7 +64,6 @@ aids:
     summary: A way in, with the night's games and the word for the door.
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
-    style: even-lines
     one_page: true
     layout:
       - style: prop
@@ -94,7 +91,6 @@ aids:
     journal: bans
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
-    style: even-lines
     one_page: true
     layout:
       - style: prop

@@ -376,7 +376,7 @@ layouts:
   ww-screen-face:
     replaces: hr-screen-face
     layout:
-      - style: across poster
+      - style: across shop-front
         group:
           - group: [{ornament: doors}, {ornament: birdcage}, {ornament: bottle}]
           - group:

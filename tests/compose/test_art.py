@@ -82,7 +82,7 @@ def test_every_word_and_rule_names_a_shape():
         )
     kinds = {**parts, "charge": art_file("charges"), "colouring": ["dark", "fair"], "cloth": ["black"]}
     for rule in art_file("faces")["rule"]:
-        for place in rule.keys() - {"words", "also", "pronoun"}:
+        for place in rule.keys() - {"words", "also", "unless", "pronoun"}:
             assert set(rule[place].split()) <= {*kinds[place], "-"}, rule
 
 
@@ -127,6 +127,8 @@ def test_a_people_shows_whatever_the_look(bundled, people, place, kinds):
         ("Has a bent penny for an eyepatch.", "", {"eye": "patched"}),
         ("a big player who has mislaid some spectacles", "", {"glasses": None}),
         ("Wears a powdered wig.", "bald, monocle", {"hair": None, "glasses": "monocle"}),
+        ("a happy old man", "", {"hair": "white"}),
+        ("a miner with a burn-scarred hand", "", {"mark": None}),
         ("dwarf", "clean-shaven", {"beard": None}),
     ],
 )
@@ -225,9 +227,23 @@ def test_the_longest_written_boss_takes_one_page(gen, paper):
     assert len(PdfReader("a.pdf").pages) == 1
 
 
-def test_even_lines_leaves_no_last_line_of_one_word(gen, write):
+def test_an_aid_has_no_last_line_of_one_word(gen, write):
     texts = ", ".join(f"{{text: {'word ' * count}end}}" for count in range(12, 24))
-    write("content/a.yaml", f"aids:\n  even: {{style: even-lines, layout: [{texts}]}}")
+    write("content/a.yaml", f"aids:\n  even: {{layout: [{texts}]}}")
     gen("handout", "even", "-o", "a.pdf")
     endings = [line.split() for line in PdfReader("a.pdf").pages[0].extract_text().splitlines()]
     assert ["word", "end"] in endings and ["end"] not in endings
+
+
+def test_a_full_posters_frame_stays_above_the_footer(gen):
+    options = "--seed", "a", "--tier", "2", "--edition", "player", "--set", f"if_seen={'cheating ' * 28}"
+    gen("handout", "barred-poster", *options, "-o", "a.pdf")
+    [page] = PdfReader("a.pdf").pages
+    feet = []
+
+    def operator(name, values, matrix, _):
+        if name == b"re" and 500 < float(values[2]) * matrix[0] < 580:  # as wide as the frame
+            feet.append((float(values[1]) + float(values[3])) * matrix[3] + matrix[5])
+
+    page.extract_text(visitor_operand_before=operator)
+    assert min(feet) >= 45  # points: the page's bottom margin

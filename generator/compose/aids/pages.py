@@ -53,7 +53,7 @@ def aid_parts(
     is_inherited = aid.pack in library.world.lineage[1:]
     world_look = library.look_of(library.items[library.world.id]) if is_inherited else ""
     look = plain(fill.text(aid.look)) or world_look or library.look_of(aid)
-    style = " ".join(filter(None, ["sheet aid", "landscape" * aid.landscape, aid.style]))
+    style = " ".join(filter(None, ["sheet aid even-lines", "landscape" * aid.landscape, aid.style]))
     page = Part(plain(aid.title), (), look, style, one_page=aid.one_page, place=aid.place)
     parts: list[Part] = []
     for kind, run in groupby(_opened(blocks), _kind):

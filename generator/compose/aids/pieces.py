@@ -49,7 +49,7 @@ def _die(face: str, sides: str, picked: bool) -> Piece:
     if sides == "6" and face in _PIPS:
         return 90, [body, *(Shape(oval(x * 22, y * 22, 8.5), "ink") for x, y in _PIPS[face])]
     edges = Shape(facets, stroke="trim", width=1.5, round_ends=True)
-    return 90, [body, *([edges] if facets else []), fitted(face, 0, 2, 42, 42)]
+    return 104 if sides == "4" else 90, [body, *([edges] if facets else []), fitted(face, 0, 2, 42, 42)]
 
 
 def _solid(sides: str) -> tuple[str, str]:

@@ -13,7 +13,7 @@ WIDTH, HEIGHT = 570, 710
 _HEAD = 1.06  # the scale at which the widest hat just clears the frame
 _NOTHING = "-"
 _CHARGE = "charge"  # the place of an emblem's charge, for a sitter who has no head
-_CONDITIONS = ("words", "also", "pronoun")
+_CONDITIONS = ("words", "also", "unless", "pronoun")
 
 
 class Sitter(NamedTuple):
@@ -54,12 +54,7 @@ def features(sitter: Sitter) -> dict[str, str]:
     everything = wishes + spaced(sitter.description)
     stated = [pronoun for pronoun, words in data["pronouns"].items() if last_place(words, wishes)]
     pronoun = stated[0] if stated else sitter.pronoun.casefold()
-    rules = [
-        rule
-        for rule in data["rule"]
-        if pronoun == rule.get("pronoun", pronoun)
-        and all(last_place(rule[key], everything) for key in ("words", "also") if key in rule)
-    ]
+    rules = [rule for rule in data["rule"] if _applies(rule, pronoun, everything)]
     rules.sort(key=lambda rule: not last_place(rule.get("words", ""), wishes))
     draws = Draws(spaced(sitter.name))
     chosen: dict[str, str] = {}
@@ -68,6 +63,12 @@ def features(sitter: Sitter) -> dict[str, str]:
             if place not in _CONDITIONS and place not in chosen:
                 _fill(chosen, place, kinds.split(), draws.at(place))
     return {place: kind for place, kind in chosen.items() if kind != _NOTHING}
+
+
+def _applies(rule: Mapping[str, str], pronoun: str, text: str) -> bool:
+    if pronoun != rule.get("pronoun", pronoun) or last_place(rule.get("unless", ""), text):
+        return False
+    return all(last_place(rule[key], text) for key in ("words", "also") if key in rule)
 
 
 def _fill(chosen: dict[str, str], place: str, kinds: list[str], draws: Draws) -> None:
