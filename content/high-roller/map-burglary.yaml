@@ -20,7 +20,7 @@ sheets:
       spare_key: {roll: hr-spare-key}
       by_the_front: {roll: hr-way-front}
       by_the_back: {roll: hr-way-back}
-      by_stealth: {roll: hr-way-unguarded}
+      by_stealth: "{{ [[hr-way-unguarded]] if surround }}"  # so that a kept house rolls it again with a new building
       comes_in: "{{ by_stealth.room | default('back') }}"
       pursuit: {roll: hr-pursuit}
 
@@ -50,7 +50,7 @@ tables:
         - {text: "Three guards stay, and so does a duke who will not go home. Two are needed to deal to him.", values: {posts: "hall, hall, front"}}
         - {text: "Three guards stand at the doors and the cage, under dust sheets, like the rest of the furniture.", values: {posts: "front, back door, cage"}}
         - {text: "Four guards stay. Two keep the doors while two dine at the bar on what the guests left.", values: {posts: "front, back door, bar, bar"}}
-        - {text: "Three guards stay, at the front door, the cage and the side room, where the captain entertains.", values: {posts: "front, cage, side"}}
+        - {text: "Three guards stay, at the front door, the cage and a private room, where the captain entertains.", values: {posts: "front, cage, side"}}
       tier 4:
         - {text: "Two wardens stay, one at each door. They are the same warden, an hour apart.", values: {posts: "front, back door"}}
         - {text: "Three wardens stand on the floor and replay the night's games, looking for the mistake.", values: {posts: "hall, hall, hall"}}
@@ -93,11 +93,17 @@ tables:
         - {text: "It puts everything back as it was at closing, including locks, wounds and people.", values: {minutes: 30}}
         - {text: "It sees all that is hidden, and nothing that is left in plain view.", values: {minutes: 10}}
 
-  # The rooms on the round, in order, from the hall and back to it. The page names them as the plan does.
+  # The rooms on the round, in order, from the hall and back to it. One that the plan lacks is passed over.
   hr-route:
     title: The Way Round
     audience: gm
-    rows: ["side, back, cage", "cage, office, back", "back, office, side", "side, office, cage", "cage, back", "office, side"]
+    rows:
+      - {text: "{{ stops }}", values: {stops: "side, back, cage"}}
+      - {text: "{{ stops }}", values: {stops: "cage, office, back, vault"}}
+      - {text: "{{ stops }}", values: {stops: "back, cellar, office, side"}}
+      - {text: "{{ stops }}", values: {stops: "side, gallery, office, cage"}}
+      - {text: "{{ stops }}", values: {stops: "cage, back, cellar"}}
+      - {text: "{{ stops }}", values: {stops: "office, vault, side, gallery"}}
 
   hr-alarm:
     title: The Alarm
@@ -365,13 +371,13 @@ tables:
     title: In Where Nobody Watches
     audience: gm
     rows:
-      - when: surround == 'water'
+      - when: surround in ['water', 'quay']
         text: Swim to a drain just above the waterline (DC {{ tier.security_dc }} {{ hr_skills.force }}). Wet footprints last an hour.
         values: {room: back}
-      - when: surround == 'water'
+      - when: surround in ['water', 'quay']
         text: Drift alongside in a dark boat, and climb (DC {{ tier.security_dc }} {{ hr_skills.sneak }}). Someone must stay to fend off.
         values: {room: side}
-      - when: surround == 'water'
+      - when: surround in ['water', 'sea']
         text: Dive, and come up through a trap for dumping evidence. It bolts from above, and the bolt has rusted thin.
         values: {room: office}
       - when: surround == 'rock'
@@ -383,43 +389,52 @@ tables:
       - when: surround == 'rock'
         text: A stream has cut a crawl, forty feet long, of which ten are under water (DC {{ tier.security_dc }} {{ hr_skills.endure }}).
         values: {room: side}
-      - when: surround in ['void', 'mist']
+      - when: surround in ['void', 'mist', 'none']
         text: Walk round the underside, where down is a matter of opinion (DC {{ tier.security_dc }} {{ hr_skills.reckon }} not to think about it).
         values: {room: back}
-      - when: surround in ['void', 'mist']
+      - when: surround in ['void', 'mist', 'none']
         text: Fall towards the house from a long way off, with a good aim. Missing takes a very long time.
         values: {room: side}
-      - when: surround in ['void', 'mist']
+      - when: surround in ['void', 'mist', 'none']
         text: The house is stitched to the nothing round it, and one seam has gone. It closes up again at dawn.
         values: {room: office}
-      - when: surround in ['street', 'boardwalk'] and tier < 4
+      - when: surround in ['street', 'quay']
+        tier: 1-3
         text: The place next door is to let, for {{ tier.big_stake }}. From there it is one night's quiet tunnelling.
         values: {room: office}
-      - when: surround in ['street', 'boardwalk'] and tier < 4
+      - when: surround == 'street'
+        tier: 1-3
         text: A plank from across the way reaches the roof (DC {{ tier.security_dc }} {{ hr_skills.force }}), which lifts in one place.
         values: {room: side}
-      - when: surround in ['street', 'boardwalk'] and tier < 4
+      - when: surround == 'street'
+        tier: 1-3
         text: The sewer passes underneath, and has a grating. Afterwards, anyone can tell where you are within ten feet.
         values: {room: back}
       - when: surround == 'mud'
         text: Cross the mud on a door at low water (DC {{ tier.security_dc }} {{ hr_skills.force }}), to a rotten patch. The tide covers the tracks.
         values: {room: office}
-      - when: surround in ['garden', 'plain'] and tier < 4
+      - when: surround in ['garden', 'plain']
+        tier: 1-3
         text: A culvert runs in from a ditch, sixty yards off. It is a crawl, and something has been nesting in it.
         values: {room: back}
       - when: surround == 'garden'
         text: An old creeper reaches the roof (DC {{ tier.security_dc }} {{ hr_skills.force }}). The gardener has been meaning to cut it, and can be paid to forget.
         values: {room: side}
-      - when: tier < 4
+      - when: surround != 'sea'
+        tier: 1-3
         text: A vent overhead is held by four screws and paint. It is a ten-foot drop, and DC {{ tier.security_dc }} {{ hr_skills.sneak }} to land softly.
         values: {room: hall}
-      - when: tier < 4
+      - when: surround == 'sea'
+        text: Fresh air is piped in from above. The pipe is two feet wide, and somebody will notice the stuffiness.
+        values: {room: back}
+      - when: surround != 'sea'
+        tier: 1-3
         text: An old doorway was stopped up cheaply, and painted over. DC {{ tier.security_dc }} {{ hr_skills.force }} opens it, once and for all.
         values: {room: side}
-      - when: tier > 3
+      - tier: 4
         text: A guest is dreaming of this room tonight. Find the sleeper, go in by the dream, and be out before they wake.
         values: {room: side}
-      - when: tier > 3
+      - tier: 4
         text: A painter once took the likeness of this room too well. The picture hangs in an inn, and can be climbed into.
         values: {room: back}
 

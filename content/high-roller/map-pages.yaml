@@ -18,7 +18,7 @@ layouts:
             - each: people
               text: "**{{ sign }}** {{ name }}{{ ', ' ~ role if role }}"
               style: token
-            - when: clues
+          - - when: clues
               group:
                 - heading: Clues
                 - {each: clues, text: "**★{{ number }}** {{ text }}", style: token}
@@ -47,9 +47,9 @@ layouts:
               (guards | count('guard') | cap) ~ '. ' if guards }}{{
               tonight or who or ('Nobody, while the boss is on the floor.' if id == 'office' else 'Nobody.' if not present and id != 'hall') }}
             - >-
-              {{ hidden }}{{ ' **' ~ ('Clue' | plural(stars | length)) ~ ' ★' ~ (stars | join(', ★')) ~ '.**' if stars }}{{
-              ' **✖** The money, as below.' if has_money and id == 'vault' else ' **✖** The strongbox.' if has_money }}{{
-              ' **' ~ key.bolt_hole ~ ' Bolt-hole.** ' ~ bolt_hole if has_bolt_hole }}
+              {{ hidden ~ ' ' if hidden }}{{ '**' ~ ('Clue' | plural(stars | length)) ~ ' ★' ~ (stars | join(', ★')) ~ '.** ' if stars }}{{
+              '**✖** The money, as below. ' if has_money and id == 'vault' else '**✖** The strongbox. ' if has_money }}{{
+              '**Bolt-hole (' ~ key.bolt_hole ~ ').** ' ~ bolt_hole if has_bolt_hole }}
 
   hr-map-burglary:
     audience: gm
@@ -63,7 +63,7 @@ layouts:
             - heading: Locks
             # The weak point may be one of these very locks.
             - headers: [Door, Pick, Force, Who has a key]
-              widths: [27, 10, 12, 0]
+              widths: [25, 10, 12, 0]
               align: [left, center, center, left]
               table:
                 - ["**{{ key.front }}** Front door", "{{ tier.security_dc }}", "{{ tier.security_dc + 5 }}", "{{ floorman }}, the floorman"]
@@ -81,7 +81,7 @@ layouts:
                 - - "**✖** {{ 'Vault' if key.vault | default(0) else 'Strongbox' }}"
                   - "{{ tier.security_dc + 5 }}"
                   - "{{ tier.security_dc + 10 }}"
-                  - "{{ 'See the weak point.' if 'every lock' in weak_point else 'The boss and the cashier, together' if key.vault | default(0) else 'The boss' }}"
+                  - "{{ 'See the weak point.' if 'every lock' in weak_point else 'Boss and cashier together' if key.vault | default(0) else 'The boss' }}"
                 - ["Other rooms", "{{ tier.security_dc }}", "{{ tier.security_dc }}", "Any of the staff"]
             - style: small
               text: >-

@@ -1,14 +1,18 @@
 # The key to the map: what is seen in each room, who is there, and what is hidden. A row has 95 characters at most, and
 # must suit any building of its tier. It names no furniture that the plan would have to draw.
 sheets:
-  # The venue gives the id, the name and the text.
+  # The venue gives the id, the name, and what its own page has `told` of the room.
   hr-room:
     title: "{{ name }}"
     audience: gm
     fields:
       id: side
       name: Side room
-      text: ""
+      told: ""
+      seen: >-
+        {{ [[hr-side-room]] if id == 'side' else [[hr-back-room]] if id == 'back' else [[hr-vault-room]] if id == 'vault'
+        else [[hr-gallery-room]] if id == 'gallery' else [[hr-cellar-room]] if id == 'cellar' }}
+      text: "{{ told or seen }}"
       who: "{{ [[hr-side-company]] if id == 'side' else [[hr-back-company]] if id == 'back' else [[hr-passer-by]] if id not in ['hall', 'cage', 'office', 'vault'] }}"
       hidden: "{{ [[hr-hidden-by-guests]] if id in ['hall', 'side', 'gallery'] else [[hr-hidden-by-staff]] if id != 'vault' }}"
 

@@ -77,7 +77,7 @@ layouts:
                 - ["[Busted, the cage and the event](item:endings)"]
                 - ["[Heat and winnings](item:ledger)"]
               style: finder
-            - {when: has_map, table: [["[The map, its key and the burglary](item:map)"]], style: finder}
+            - {when: has_map, table: [["[The map, its key and the burglary](item:map-plan)"]], style: finder}
 
   hr-night-strips:
     layout:

@@ -70,11 +70,9 @@ sheets:
         with:
           id: "{{ plan.rooms[number - 1].id }}"
           name: "{{ plan.rooms[number - 1].name }}"
-          text: >-
+          told: >-
             {{ atmosphere if plan.rooms[number - 1].id == 'hall' else cage if plan.rooms[number - 1].id == 'cage'
-            else office if plan.rooms[number - 1].id == 'office' else [[hr-side-room]] if plan.rooms[number - 1].id == 'side'
-            else [[hr-back-room]] if plan.rooms[number - 1].id == 'back' else [[hr-vault-room]] if plan.rooms[number - 1].id == 'vault'
-            else [[hr-gallery-room]] if plan.rooms[number - 1].id == 'gallery' else [[hr-cellar-room]] }}
+            else office if plan.rooms[number - 1].id == 'office' }}
       floorman: {roll: hr-given-name, audience: gm}
       cashier: {roll: hr-given-name, audience: gm}
       barkeep: {roll: hr-given-name, audience: gm}

@@ -26,7 +26,7 @@ tables:
         - {text: "Four guards stay. Two keep the doors while two write up their reports at the bar.", values: {posts: "front, back door, bar, bar"}}
         - {text: "Three guards stay, and so does a cattleman who will not go to bed. Two have to play with him.", values: {posts: "hall, hall, front"}}
         - {text: "Two guards stay, at the cage and the back way. One is badly sick whenever the going is rough.", values: {posts: "cage, back door"}}
-        - {text: "Three guards stay, at the front door, the bar and the side room, on coffee that would float a shoe.", values: {posts: "front, bar, side"}}
+        - {text: "Three guards stay, at the front door, the bar and the best sofa, on coffee that would float a shoe.", values: {posts: "front, bar, side"}}
 
   ww-round:
     replaces: hr-round
@@ -277,18 +277,21 @@ tables:
         text: Drop to the roof from an overhanging cottonwood (DC {{ tier.security_dc }} {{ ww_skills.sneak }}), and take out a skylight.
         values: {room: side}
       - when: surround == 'rails'
+        tier: 3
         text: Drop to the roof from a water tank (DC {{ tier.security_dc }} {{ ww_skills.sneak }}), and unscrew a ventilator. There is a tunnel in ten minutes.
         values: {room: side}
       - when: surround == 'rails'
+        tier: 3
         text: Ride the rods underneath (DC {{ tier.security_dc }} {{ ww_skills.endure }}), and saw upward whenever the whistle blows.
         values: {room: office}
       - when: surround == 'rails'
+        tier: 3
         text: On the long grade a horse can keep up. Jump (DC {{ tier.security_dc }} {{ ww_skills.force }}), and go in by the ice hatch.
         values: {room: back}
-      - when: surround == 'rock'
+      - when: surround in ['rock', 'gulch']
         text: An old drift ends a yard short. It is two nights' digging, or one stick of powder.
         values: {room: office}
-      - when: surround == 'rock'
+      - when: surround in ['rock', 'gulch']
         text: An air shaft takes one at a time, on a rope (DC {{ tier.security_dc }} {{ ww_skills.force }}). Somebody must stay to haul.
         values: {room: back}
       - when: surround in ['street', 'boardwalk']
@@ -300,10 +303,12 @@ tables:
       - when: surround in ['street', 'boardwalk']
         text: Park a hay wagon alongside, and step across to the roof. Part of it lifts (DC {{ tier.security_dc }} {{ ww_skills.sneak }}).
         values: {room: side}
-      - when: surround in ['plain', 'mud', 'garden']
+      - when: surround in ['plain', 'rails']
+        tier: 1-2
         text: A dry wash runs within ten feet of the wall. It is one night's digging, and the badgers have made a start.
         values: {room: back}
-      - when: surround in ['plain', 'mud', 'garden']
+      - when: surround in ['plain', 'rails']
+        tier: 1-2
         text: Drift up among some loose cattle (DC {{ tier.security_dc }} {{ ww_skills.sneak }}), and cut a hole while they scratch themselves on the wall.
         values: {room: side}
       - text: The stovepipe hole was cut for a much larger stove. It is DC {{ tier.security_dc }} {{ ww_skills.sneak }}, and leaves you black.

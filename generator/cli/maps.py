@@ -22,6 +22,7 @@ from generator.render.setup import FORMATS, PICTURE_FORMATS
 @click.option("--bare", is_flag=True, help="Leave the lettering and the grid out of a picture.")
 @click.option("--count", type=click.IntRange(1, limits.MAPS), default=1, help="How many houses.")
 @click.option("--reroll", "rerolls", multiple=True, metavar="FIELD", help="Roll one field again; repeatable.")
+@click.option("--part", type=click.Choice(["plan", "key"]), help="Print one of the GM's two pages alone.")
 @venue_option
 @night_option
 @keep_options
@@ -34,6 +35,7 @@ def draw_map(
     bare: bool,
     count: int,
     rerolls: tuple[str, ...],
+    part: str | None,
     venue: str | None,
     night: int | None,
     keep_id: str | None,
@@ -44,10 +46,13 @@ def draw_map(
     It is the house that `gen venue` gives for the same seed and tier, or one that you have kept.
     End -o in .svg or .png for the picture alone, or in .dd2vtt for a virtual tabletop.
     """
+    options.get_ready_to_print()
     from generator.cli.output import chosen_format, deliver, deliver_picture
     from generator.use_cases.maps import PIXELS, map_document, map_picture, roll_maps
 
     format = chosen_format(options, also=PICTURE_FORMATS)
+    if part and (battle or format in PICTURE_FORMATS or options.edition == "player"):
+        raise click.UsageError("--part is for the GM's two pages. Leave it out.")
     if battle and format in PICTURE_FORMATS:
         raise click.UsageError("--battle is for paper. Leave it out, or choose a PDF or HTML.")
     if format in PICTURE_FORMATS and count > 1:
@@ -80,6 +85,7 @@ def draw_map(
             "--bare": bare,
             "--count": count if count > 1 else None,
             "--reroll": rerolls,
+            "--part": part,
         }
     )
     is_seeded = not venue or options.given_seed is not None
@@ -94,7 +100,7 @@ def draw_map(
         again = options.command("map", *asked, "--format", format, seeded=is_seeded)
         deliver_picture(picture, format, options, name, house.title, again)
     else:
-        document = map_document(maps, options.setup if battle else None)
+        document = map_document(maps, options.setup if battle else None, part)
         deliver(options.with_command(document, "map", *asked, seeded=is_seeded), options, name)
 
 

@@ -36,9 +36,11 @@ def all_problems(
 
 
 def _page_problems(templates: Path | None, library: Library, items: list[Item]) -> list[Problem]:
+    from generator.compose.map.proof import place_problems
     from generator.compose.proof_pages import Proofs
 
     problems = capped(Proofs(library, templates).problems(items))
+    problems += place_problems(library, items)
     world = library.world
     if any(item.id == world.id for item in items) and not files.is_bundled(world.place.path):
         from generator.compose.proof_worlds import world_problems

@@ -446,6 +446,7 @@ class RolledSheet(Record):
             depth = len(house.path)
             if recall.is_outdated(self.sheet, self.path[depth:], [made_from]):
                 recall.replaced.add(path[depth:])
+                recall.changed.add(path[depth:])
 
     # ---- Pins
 

@@ -92,8 +92,8 @@ def roll_maps(
     return RolledMaps(houses, seed, night, kept_in)
 
 
-def map_document(maps: RolledMaps, battle: PageSetup | None = None) -> Document:
-    """The plan and its key or, given the paper for it, the battle sheets."""
+def map_document(maps: RolledMaps, battle: PageSetup | None = None, part: str | None = None) -> Document:
+    """The plan and its key or, given the paper for it, the battle sheets. `part` is `plan` or `key`."""
     parts: list[Part] = []
     data = []
     for house in maps.houses:
@@ -103,8 +103,10 @@ def map_document(maps: RolledMaps, battle: PageSetup | None = None) -> Document:
             from generator.compose.map.battle import battle_pages
 
             parts += battle_pages(house, battle.page_size)
+        elif key:
+            parts += [page for name, page in gm_pages(key).items() if part in (None, name)]
         else:
-            parts += gm_pages(key) if key else [player_page(house)]
+            parts.append(player_page(house))
     first, others = maps.houses[0], len(maps.houses) - 1
     title = first.title + (f" and {others} more" if others else "")
     return for_edition(Document(title, tuple(parts), data={"seed": maps.seed, "maps": data}), first.edition)

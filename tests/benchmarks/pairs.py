@@ -16,6 +16,7 @@ from generator.chance.draws import Draws
 from generator.library.load import layers, load_library
 from generator.library.table_rolls import TableRolls
 from tests.benchmarks.desk import desk
+from tests.benchmarks.maps import maps
 from tests.benchmarks.measure import CLONE, GEN, Result, medians, process, seconds
 from tests.benchmarks.printing import VENUE, long, pdf
 from tests.benchmarks.repeats import share_repeating
@@ -151,7 +152,7 @@ def repeats():
 
 PAIRS = {
     pair.__name__: pair
-    for pair in (pdf, long, json, campaign, check, dice, sentence, odds, build, scale, repeats, desk)
+    for pair in (pdf, long, json, campaign, check, dice, sentence, odds, maps, build, scale, repeats, desk)
 }
 
 

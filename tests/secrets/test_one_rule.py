@@ -26,6 +26,7 @@ tables:
   # More of the bundled packs' secrets, in place of their own.
   hr-boss-tell: {audience: gm, rows: [$note, "[[hr-given-name]] $who"]}
   hr-dealer: {audience: gm, repeats: true, rows: ["$reads_names"]}
+  hr-bolt-hole: {audience: gm, rows: [$note]}
 """)
 FOLK = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo"]
 VARIANTS = 3
@@ -45,6 +46,8 @@ COMMANDS = [
     "venue --seed f --tier 3 --count 4 --format json",
     "packet --seed g --tier 2 --format md",
     "packet --seed g --tier 2 --party party.yaml --format json",
+    "map --seed m --tier 3 --all-rooms --set bolt_hole=$note --set burglary.alarm=$note --format html",
+    "map --seed m --tier 2 --all-rooms --reroll plot --pixels 10 -o out/map.dd2vtt",
     "odds verdict --format json",
     "odds gossip",
     "odds honest",

@@ -68,7 +68,7 @@ def tabletop_data(survey: Survey, png: bytes, pixels: int) -> dict[str, Any]:
             "pixels_per_grid": pixels,
         },
         "line_of_sight": [list(map(_point, wall)) for wall in survey.walls],
-        "objects_line_of_sight": [],
+        "objects_line_of_sight": [list(map(_point, pillar)) for pillar in survey.pillars],
         "portals": portals,
         "lights": lights,
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},

@@ -71,11 +71,11 @@ class Key:
             Post(closing.count(name), self._places.take(name)) for name in dict.fromkeys(closing)
         ]
         self.ways_in = [self._places.take(name) for name in self._named("comes_in")]
+        self._route = ["hall", *self._named("route"), "hall"]
 
     @cached_property
     def round(self) -> Round:
-        stops = [self._places.middle(name) for name in ("hall", *self._named("route"), "hall")]
-        return walk_round(self.house.survey, stops)
+        return walk_round(self.house.survey, list(map(self._places.middle, self._route)))
 
     def told_of(self, room: str) -> str:
         """What tonight's plot says of a room, which counts for more than who is usually there."""

@@ -25,7 +25,7 @@ def player_page(house: Mapped) -> Part:
     return house.page(house.title, (*house.blocks("map-head"), plan), "map")
 
 
-def gm_pages(key: Key) -> list[Part]:
+def gm_pages(key: Key) -> dict[str, Part]:
     house, facts = key.house, _facts(key)
     square = _square(house, _GM_HEIGHT)
     plan = Figure(marked(draw_plan(house.plan, "gm", square), key, square))
@@ -34,21 +34,18 @@ def gm_pages(key: Key) -> list[Part]:
     back = house.blocks("map-key", **facts)
     if isinstance(key.burglary, Record):
         back += house.blocks("burglary", **facts)
-    return [
-        house.page(house.say("page-plan"), front, "map"),
-        house.page(house.say("page-key"), back, "map map-key"),
-    ]
+    return {
+        "plan": house.page(house.say("page-plan"), front, "map"),
+        "key": house.page(house.say("page-key"), back, "map map-key"),
+    }
 
 
 def packet_pages(library: Library, venue: RolledSheet) -> list[Part]:
     """None, for a venue that has no key or a world that has no pages for one."""
     if "pages.map-key" not in library.world.roles or not read(venue, "burglary"):
         return []
-    first, second = gm_pages(Key(Mapped(library, venue, "gm")))
-    return [
-        replace(first, style=f"{first.style} bound", anchor="map"),
-        replace(second, style=f"{second.style} bound", anchor="map-key"),
-    ]
+    pages = gm_pages(Key(Mapped(library, venue, "gm")))
+    return [replace(page, style=f"{page.style} bound", anchor=f"map-{name}") for name, page in pages.items()]
 
 
 def _facts(key: Key) -> dict[str, Value]:

@@ -1,8 +1,8 @@
 """The way that a guard walks from room to room: through doors, and round the furniture."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import pairwise, product
 from math import ceil, dist
 from typing import NamedTuple
 
@@ -32,55 +32,79 @@ def _cell(spot: Spot) -> Cell:
     return round(spot[0] * _FINE), round(spot[1] * _FINE)
 
 
-def _cells(line: Sequence[Spot]) -> set[Cell]:
-    return set(map(_cell, along(line, 0.4 / _FINE)))
+def _spot(cell: Cell) -> Spot:
+    return cell[0] / _FINE, cell[1] / _FINE
+
+
+def _either_side(start: Spot, end: Spot) -> tuple[Spot, Spot]:
+    """A step in front of a door, and a step behind it."""
+    (x, y), step = middle_of(start, end), 0.6 / dist(start, end)
+    dx, dy = (end[1] - start[1]) * step, (start[0] - end[0]) * step
+    return (x + dx, y + dy), (x - dx, y - dy)
 
 
 def walk_round(survey: Survey, stops: Sequence[Where]) -> Round:
-    floor = _Floor(survey)
-    spots = {room.id: room.spots for room in survey.rooms}
-    cells = []
-    for room, at in stops:
-        cells.append(_cell(min(spots[room], key=lambda spot: round(dist(spot, at), 3), default=at)))
-    lines: list[list[Cell]] = []
+    floor, spots = _Floor(survey), {room.id: room.spots for room in survey.rooms}
+    cells = [floor.nearest(map(_cell, spots[room]), at) for room, at in stops]
+    lines: list[list[Spot]] = []
     rooms, walked = [stops[0].room], set[tuple[Cell, Cell]]()
     for start, end in pairwise(cells):
         for here, there in pairwise(floor.path(start, end)):
-            rooms += [room for room in floor.joins.get(there, ()) if room not in rooms]
-            # A stretch is drawn only once, or the dashes of the way back would fill those of the way out.
-            if {(here, there), (there, here)} & walked or floor.stairs.get(here) == there:
+            way = floor.ways.get(here, {}).get(there)
+            rooms += [room for room in (way.rooms if way else ()) if room not in rooms]
+            # A stretch is drawn only once, or the dots of the way back would fill those of the way out.
+            if {(here, there), (there, here)} & walked or (way and not way.door):
                 continue
             walked.add((here, there))
-            if not lines or lines[-1][-1] != here:
-                lines.append([here])
-            lines[-1].append(there)
-    return Round([[(x / _FINE, y / _FINE) for x, y in _corners(line)] for line in lines], rooms)
+            if not lines or lines[-1][-1] != _spot(here):
+                lines.append([_spot(here)])
+            lines[-1] += [way.door, _spot(there)] if way and way.door else [_spot(there)]
+    return Round(list(map(_corners, lines)), rooms)
 
 
-def _corners(line: list[Cell]) -> list[Cell]:
-    turns = [b for a, b, c in zip(line, line[1:], line[2:], strict=False) if a[0] != c[0] and a[1] != c[1]]
-    return [line[0], *turns, line[-1]]
+def _corners(line: list[Spot]) -> list[Spot]:
+    corners = [line[0]]
+    for before, here, after in zip(line, line[1:], line[2:], strict=False):
+        if middle_of(before, after) != here:
+            corners.append(here)
+    return [*corners, line[-1]]
+
+
+class _Way(NamedTuple):
+    rooms: tuple[str, str]
+    door: Spot | None = None  # its middle. Stairs and couplings have none
 
 
 class _Floor:
+    """Walls and doors shut their cells. A door or a flight of stairs joins two cells that are open."""
+
     def __init__(self, survey: Survey) -> None:
         self._size = survey.width * _FINE, survey.height * _FINE
         self._shut: set[Cell] = set()
         for line in (*survey.walls, *(opening.ends for opening in (*survey.doors, *survey.windows))):
-            self._shut |= _cells(line)
+            self._shut |= set(map(_cell, along(line, 0.4 / _FINE)))
         self._awkward = {(x + dx, y + dy) for x, y in self._shut for dx, dy in _STEPS}
-        self.joins: dict[Cell, tuple[str, str]] = {}
+        for box in survey.things:
+            (left, top), (right, bottom) = _cell(box[:2]), _cell(box[2:])
+            self._awkward.update(product(range(left, right + 1), range(top, bottom + 1)))
+        self.ways: dict[Cell, dict[Cell, _Way]] = {}
         for door in survey.doors:
             if door.kind == "door":
-                cell = _cell(middle_of(*door.ends))
-                self._shut.discard(cell)
-                self.joins[cell] = door.room, door.to
-        self.stairs: dict[Cell, Cell] = {}
+                self._join(*_either_side(*door.ends), _Way((door.room, door.to), middle_of(*door.ends)))
         for flight in survey.stairs:
-            foot, head = _cell(flight.foot), _cell(flight.head)
-            self.stairs |= {foot: head, head: foot}
-            self.joins[foot] = self.joins[head] = flight.room, flight.to
-            self._shut -= {foot, head}
+            self._join(flight.foot, flight.head, _Way((flight.room, flight.to)))
+
+    def _join(self, one: Spot, other: Spot, way: _Way) -> None:
+        ends = []
+        for spot in (one, other):
+            x, y = _cell(spot)
+            ends.append(self.nearest(product(range(x - 1, x + 2), range(y - 1, y + 2)), spot))
+        for here, there in (ends, ends[::-1]):
+            self.ways.setdefault(here, {})[there] = way
+
+    def nearest(self, cells: Iterable[Cell], spot: Spot) -> Cell:
+        """An open one, if there is any. Rounding hides the last digits, in which platforms differ."""
+        return min(cells, key=lambda cell: (cell in self._shut, round(dist(_spot(cell), spot), 3)))
 
     def path(self, start: Cell, end: Cell) -> list[Cell]:
         """The easiest way, by A*. Nothing, if there is none."""
@@ -103,8 +127,7 @@ class _Floor:
         return path[::-1]
 
     def _next_to(self, cell: Cell) -> Iterator[Cell]:
-        if cell in self.stairs:
-            yield self.stairs[cell]
+        yield from self.ways.get(cell, ())
         for dx, dy in _STEPS:
             x, y = cell[0] + dx, cell[1] + dy
             if (x, y) not in self._shut and 0 <= x <= self._size[0] and 0 <= y <= self._size[1]:
