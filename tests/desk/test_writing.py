@@ -109,9 +109,9 @@ def test_a_copy_of_a_world_keeps_its_sample_party(ask, bundled, tmp_path):
 
 
 @pytest.mark.parametrize("section", ["sheets", "games"])
-def test_a_starter_is_sound(ask, section):
-    trial = ask("write/try", **draft_of(ask, new=section))
-    assert trial["problems"] == [] and trial["paper"]
+def test_a_starter_is_sound_each_time(ask, section):
+    for _ in range(2):
+        assert ask("write/save", **draft_of(ask, new=section))["problems"] == []
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def open_source() -> Answer:
     ask, own = asked(), campaign().files
     line = ask.number("line", 0, limits.FILE_BYTES) or 0
     if section := ask.choice("new", SECTIONS):
-        source = drafts.open_new(section)
+        source = drafts.open_new(own, section)
     elif ask.text("id"):
         source = drafts.open_item(own, ask.text("id"))
     else:

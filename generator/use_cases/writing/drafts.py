@@ -15,7 +15,7 @@ from generator.markup import plain
 from generator.problems import ContentError, Place, excerpt, mistake
 from generator.rules.items import Item
 from generator.rules.plot import Plot
-from generator.use_cases.own_files import OwnFiles, Stored
+from generator.use_cases.own_files import Changed, OwnFiles, Stored
 from generator.use_cases.writing import outline
 from generator.use_cases.writing.forms import Form, write_form
 from generator.use_cases.writing.values import Unfit, as_block
@@ -61,9 +61,11 @@ def open_file(own: OwnFiles, name: str) -> Source:
     return Source("", "", name, own.read(name).text)
 
 
-def open_new(section: str) -> Source:
+def open_new(own: OwnFiles, section: str) -> Source:
+    """What has no form starts from an example."""
     path = _STARTERS / f"{section}.yaml"
-    return Source(section, "", "", files.read_text(path) if path.exists() else "new:\n")
+    text = files.read_text(path) if path.exists() else "new:\n"
+    return Source(section, "", "", _with_id(text, _free_id(own, text.partition(":")[0], section)))
 
 
 def open_item(own: OwnFiles, id: str) -> Source:
@@ -156,6 +158,8 @@ def _spliced(own: OwnFiles, now: Source, text: str, origins: dict[int, str | int
     id = next((entry.key for entry in outline.entries(new)), "")
     name = now.file or own.free_name(f"content/{now.section}/{slug(id) or 'new'}.yaml")
     file_now = own.read(name)
+    if now.file and _item_in(file_now.text, now.id, name) != now:  # within this very moment
+        raise Changed(name, file_now)
     lines = outline.lines_of(file_now.text)
     if entry := outline.find(lines, now.section, now.id):
         outline.replace(lines, entry, new)

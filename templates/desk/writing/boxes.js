@@ -123,7 +123,8 @@ export function linedBox(text, attributes, onInput) {
     const shown = problemList(problems);
     problems.forEach(({ line, severity }, at) => {
       if (!line) return;
-      lines.children[Math.min(line, lines.children.length) - 1].classList.add(severity);
+      line = Math.min(line, lines.children.length); // an open bracket is noticed past the end
+      lines.children[line - 1].classList.add(severity);
       shown.children[at].prepend(
         h("button", { type: "button", class: "link", onclick: () => goTo(line) }, `Line ${line}`),
         " ",

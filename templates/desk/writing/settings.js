@@ -24,6 +24,7 @@ export async function showSettings(main, id, signal) {
   const about = await ask("settings/open", { id });
   const href = address(["write", "settings", id]);
   const isPreset = about.kind === "preset";
+  if (isPreset) about.presets = about.presets.filter((preset) => preset.id === id);
   /** @type {Dial[]} */
   const dials = about.dials.filter((dial) => !isPreset || about.presets.some((preset) => dial.name in preset.changes));
   /** Each changed value, and what it was changed from. @type {{changes: Record<string, string>, seen: Record<string, string>}} */
@@ -147,7 +148,6 @@ export async function showSettings(main, id, signal) {
       {},
       meters.get(item.id)?.element,
       main.length > 0 && fields(main),
-      offers,
       main.length > 0 && rest.length > 0 && h("h2", {}, "The rest of the game"),
       fields(rest),
     );
@@ -165,6 +165,7 @@ export async function showSettings(main, id, signal) {
     general,
     isPreset && choices,
     dials.length > 0 && about.items.map(group),
+    offers,
     !isPreset && choices,
     h(
       "p",
@@ -242,7 +243,13 @@ function control(dial, onChange) {
     },
     showProblems(problems) {
       input.ariaInvalid = problems.length ? "true" : null;
-      fill(found, problems.length > 0 && problemList(problems));
+      // At its own box, a problem needs no id.
+      const worded = problems.map(({ message, remedy, ...rest }) => ({
+        ...rest,
+        message: message.replaceAll(`\`${dial.name}\``, "this"),
+        remedy: remedy.includes(dial.name) ? "" : remedy,
+      }));
+      fill(found, problems.length > 0 && problemList(worded));
     },
   };
 }
@@ -263,8 +270,8 @@ function meter() {
     element,
     /** @param {Edge} edge @param {Edge} saved */
     show(edge, saved) {
-      fill(words, edge?.words ?? "No edge yet");
-      fill(note, edge && (edge.words === saved.words ? "of each stake, with best play" : `was ${saved.words}`));
+      fill(words, edge?.words ?? "Not known");
+      fill(note, edge?.words === saved.words ? "of each stake, with best play" : `was ${saved.words}`);
       element.classList.toggle("losing", edge?.share > 0);
       // Most edges are small, so the middle of the scale is stretched.
       const share = edge?.share ?? 0;
