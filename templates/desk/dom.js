@@ -49,7 +49,8 @@ const CONTROLS = "a, button, input, select, textarea, summary";
  */
 export function redraw(element, ...children) {
   const wanted = h("div", {}, ...children);
-  if (wanted.innerHTML === element.innerHTML) return;
+  const isAsDrawn = [...element.querySelectorAll("input")].every((box) => box.checked === box.defaultChecked);
+  if (isAsDrawn && wanted.innerHTML === element.innerHTML) return;
   const at = [...element.querySelectorAll(CONTROLS)].findIndex((control) => control === document.activeElement);
   element.replaceChildren(...wanted.childNodes);
   const controls = /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(CONTROLS));

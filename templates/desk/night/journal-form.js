@@ -19,11 +19,15 @@ export async function showForm(main, { query }) {
   const typed = recall(key, {});
   /** @type {Record<string, any>} */
   const filled = { day: offered.day, interest: offered.interest, heat: run?.highest, strangers: 0 };
-  if (run && run.highest >= offered.bustedAt && offered.endings.some(({ id }) => id === offered.bustEnding)) filled.ending = offered.bustEnding;
+  if (run && run.highest >= offered.bustedAt && offered.endings.some(({ id }) => id === offered.bustEnding))
+    filled.ending = offered.bustEnding;
   const people = [...offered.people];
   for (const { name, amount, written } of run?.purses ?? []) {
     if (!people.some((person) => person.name === name)) people.push({ name });
-    Object.assign(filled, amount < 0 ? { [`purse of ${name}`]: "0", [`owes of ${name}`]: written } : { [`purse of ${name}`]: written });
+    Object.assign(
+      filled,
+      amount < 0 ? { [`purse of ${name}`]: "0", [`owes of ${name}`]: written } : { [`purse of ${name}`]: written },
+    );
   }
 
   const valueOf = (/** @type {string} */ name) => typed[name] ?? filled[name] ?? "";
@@ -31,7 +35,12 @@ export async function showForm(main, { query }) {
   const set = (name, value) => remember(key, Object.assign(typed, { [name]: value }));
   /** @type {(label: string, name: string, attributes?: object, hint?: string) => HTMLElement} */
   const box = (label, name, attributes, hint) => {
-    const input = h("input", { value: valueOf(name), autocomplete: "off", ...attributes, oninput: () => set(name, input.value) });
+    const input = h("input", {
+      value: valueOf(name),
+      autocomplete: "off",
+      ...attributes,
+      oninput: () => set(name, input.value),
+    });
     return field(label, input, hint);
   };
   /** @type {(label: string, name: string) => HTMLElement} */
@@ -39,7 +48,10 @@ export async function showForm(main, { query }) {
     const input = h("textarea", { rows: 2, oninput: () => set(name, input.value) }, valueOf(name));
     return field(label, input);
   };
-  const everyone = () => [...people, ...Array.from({ length: valueOf("strangers") }, (_, at) => ({ name: `${at + 1}`, isNew: true }))];
+  const everyone = () => [
+    ...people,
+    ...Array.from({ length: valueOf("strangers") }, (_, at) => ({ name: `${at + 1}`, isNew: true })),
+  ];
 
   /** @param {{name: string, owed?: string, isBarred?: boolean, isNew?: boolean}} person */
   function personRow({ name, owed, isBarred, isNew }) {
@@ -76,7 +88,12 @@ export async function showForm(main, { query }) {
       const input = h("input", { type: "radio", name: "ending", checked: valueOf("ending") === id, onchange });
       return h("label", { class: "tick-box ending" }, input, h("span", {}, h("b", {}, `${title}. `), text));
     });
-    const own = h("div", { class: "fields", hidden: Boolean(valueOf("ending")) }, box("In your words", "ownEnding"), box("What they find next time", "nextTime"));
+    const own = h(
+      "div",
+      { class: "fields", hidden: Boolean(valueOf("ending")) },
+      box("In your words", "ownEnding"),
+      box("What they find next time", "nextTime"),
+    );
     return h("fieldset", {}, h("legend", {}, h("h2", {}, "How it ended")), choices, own);
   }
 
@@ -93,10 +110,19 @@ export async function showForm(main, { query }) {
     }));
     form.ariaBusy = "true";
     try {
-      const { undo, world, notes } = await ask("ledger/log", { ...said, house: visit.house, night: offered.night, between: isBetween, people: rows });
+      const { undo, world, notes } = await ask("ledger/log", {
+        ...said,
+        house: visit.house,
+        night: offered.night,
+        between: isBetween,
+        people: rows,
+      });
       remember(key, null);
       go(address("ledger", { world }));
-      sayUndoable(["It is in the journal.", ...notes.map(({ message, remedy }) => `Note: ${message}. ${remedy}`)].join(" "), undo);
+      sayUndoable(
+        ["It is in the journal.", ...notes.map(({ message, remedy }) => `Note: ${message}. ${remedy}`)].join(" "),
+        undo,
+      );
     } catch (error) {
       fill(faults, problemList(problemsOf(error)));
       form.ariaBusy = "false";
@@ -105,7 +131,10 @@ export async function showForm(main, { query }) {
 
   function addSomeone() {
     set("strangers", valueOf("strangers") + 1);
-    rows.appendChild(personRow(everyone().at(-1))).querySelector("input")?.focus();
+    rows
+      .appendChild(personRow(everyone().at(-1)))
+      .querySelector("input")
+      ?.focus();
   }
 
   const rows = h("div", {}, everyone().map(personRow));
@@ -113,7 +142,12 @@ export async function showForm(main, { query }) {
   const form = h(
     "form",
     { class: "leaf journal", onsubmit },
-    h("header", { class: "masthead" }, h("p", { class: "kicker" }, `${isBetween ? "Between nights" : `Night ${offered.night}`} at ${offered.title}`), h("h1", {}, "For the journal")),
+    h(
+      "header",
+      { class: "masthead" },
+      h("p", { class: "kicker" }, `${isBetween ? "Between nights" : `Night ${offered.night}`} at ${offered.title}`),
+      h("h1", {}, "For the journal"),
+    ),
     h(
       "div",
       { class: "fields" },
@@ -123,15 +157,28 @@ export async function showForm(main, { query }) {
     !isBetween && endings(),
     h("h2", {}, "Money and bans"),
     rows,
-    h("div", { class: "fields" }, box("Interest on a new debt", "interest", {}, `It is owed to ${offered.lender}.`), h("p", { class: "row" }, button("Add someone", addSomeone, { icon: "plus" }))),
+    h(
+      "div",
+      { class: "fields" },
+      box("Interest on a new debt", "interest", {}, `It is owed to ${offered.lender}.`),
+      h("p", { class: "row" }, button("Add someone", addSomeone, { icon: "plus" })),
+    ),
     h("h2", {}, "To remember"),
-    h("div", { class: "fields remarks" }, lines("Favours", "favours"), lines("Grudges", "grudges"), lines("Secret grudges", "secretGrudges"), lines("Notes, for you alone", "notes")),
+    h(
+      "div",
+      { class: "fields remarks" },
+      lines("Favours", "favours"),
+      lines("Grudges", "grudges"),
+      lines("Secret grudges", "secretGrudges"),
+      lines("Notes, for you alone", "notes"),
+    ),
     faults,
     h(
       "p",
       { class: "row foot" },
       button("Put it in the journal", null, { kind: "primary", icon: "book" }),
-      run && h("a", { class: "button", href: address("night", { ...visit, night: offered.night }) }, "Back to the night"),
+      run &&
+        h("a", { class: "button", href: address("night", { ...visit, night: offered.night }) }, "Back to the night"),
     ),
   );
   main.append(form);

@@ -9,8 +9,10 @@ import { typeset } from "../widgets/paper.js";
 export function heatPanel(table) {
   const tracks = h("div");
   const notes = h("div", { class: "crib" });
-  const owners = () => (table.night.heat.each && table.now.purses.length ? table.now.purses.map(({ name }) => name) : [""]);
-  const heatOf = (/** @type {string} */ who) => Math.min(table.now.heat[who] ?? table.night.heat.start, table.night.heat.steps.length - 1);
+  const owners = () =>
+    table.night.heat.each && table.now.purses.length ? table.now.purses.map(({ name }) => name) : [""];
+  const heatOf = (/** @type {string} */ who) =>
+    Math.min(table.now.heat[who] ?? table.night.heat.start, table.night.heat.steps.length - 1);
 
   /**
    * @param {string} who
@@ -26,7 +28,12 @@ export function heatPanel(table) {
     const { steps } = table.night.heat;
     const now = steps[heatOf(who)];
     const marks = steps.map(({ band }, heat) => {
-      const attributes = { type: "button", class: band, "aria-pressed": String(heat === heatOf(who)), "aria-label": `${who} Heat ${heat}`.trim() };
+      const attributes = {
+        type: "button",
+        class: band,
+        "aria-pressed": String(heat === heatOf(who)),
+        "aria-label": `${who} Heat ${heat}`.trim(),
+      };
       return h("button", { ...attributes, onclick: () => set(who, heat) }, heat);
     });
     return [
@@ -35,7 +42,14 @@ export function heatPanel(table) {
       h(
         "div",
         { class: `band ${now.band}` },
-        h("p", {}, h("b", {}, now.name), " ", typeset(now.html), now.band === "busted" && [" ", h("a", { href: "#endings" }, "What happens now")]),
+        h(
+          "p",
+          {},
+          h("b", {}, now.name),
+          " ",
+          typeset(now.html),
+          now.band === "busted" && [" ", h("a", { href: "#endings" }, "What happens now")],
+        ),
         now.move && h("p", {}, typeset(now.move)),
       ),
     ];
@@ -44,8 +58,14 @@ export function heatPanel(table) {
   const told = h("p", { class: "unseen", role: "status" });
   table.panels.push(() => {
     redraw(tracks, owners().flatMap(track));
-    redraw(told, owners().map((who) => `${who} Heat ${heatOf(who)}, ${table.night.heat.steps[heatOf(who)].name}. `));
-    redraw(notes, table.night.heat.notes.map((html) => h("p", {}, typeset(html))));
+    redraw(
+      told,
+      owners().map((who) => `${who} Heat ${heatOf(who)}, ${table.night.heat.steps[heatOf(who)].name}. `),
+    );
+    redraw(
+      notes,
+      table.night.heat.notes.map((html) => h("p", {}, typeset(html))),
+    );
   });
   const element = h("section", { class: "panel heat" }, h("h2", {}, "Heat"), tracks, told);
   const crib = h("section", { class: "panel reminders" }, h("h2", {}, "Cheating, and what moves the Heat"), notes);
@@ -72,12 +92,27 @@ export function pursePanel(table) {
       const { amount, start } = table.now.purses[at];
       const after = await table.ask("sum", { purse: amount, start, sum: sum.value, lost });
       fill(faults);
-      await table.set({ purses: table.now.purses.map((purse, index) => (index === at ? { ...purse, ...after } : purse)) });
+      await table.set({
+        purses: table.now.purses.map((purse, index) => (index === at ? { ...purse, ...after } : purse)),
+      });
     }
     const press = (/** @type {boolean} */ lost) => {
       queue = queue.then(() => settle(lost)).catch((error) => fill(faults, problemList(problemsOf(error))));
     };
-    list.append(h("div", { class: "purse", role: "group", "aria-label": name }, total, h("p", { class: "row" }, sum, button("Won", () => press(false)), button("Lost", () => press(true)))));
+    list.append(
+      h(
+        "div",
+        { class: "purse", role: "group", "aria-label": name },
+        total,
+        h(
+          "p",
+          { class: "row" },
+          sum,
+          button("Won", () => press(false)),
+          button("Lost", () => press(true)),
+        ),
+      ),
+    );
     return () => {
       const { amount, start, written, net } = table.now.purses[at];
       const change = amount !== start && h("small", {}, `${amount > start ? "up" : "down"} ${net}`);
@@ -100,7 +135,10 @@ export function pursePanel(table) {
       }
     }
     const boxes = h("div", { class: "fields" }, field("Name", name), field("Purse", purse));
-    const dialog = openDialog("Add someone", h("form", { onsubmit }, boxes, wrong, h("p", { class: "row" }, button("Add", null, { kind: "primary" }))));
+    const dialog = openDialog(
+      "Add someone",
+      h("form", { onsubmit }, boxes, wrong, h("p", { class: "row" }, button("Add", null, { kind: "primary" }))),
+    );
   }
 
   let seated = "";
@@ -113,5 +151,12 @@ export function pursePanel(table) {
     seated = now;
     for (const draw of rows) draw();
   });
-  return h("section", { class: "panel purses" }, h("h2", {}, "Purses"), list, faults, button("Add someone", addSomeone, { icon: "plus" }));
+  return h(
+    "section",
+    { class: "panel purses" },
+    h("h2", {}, "Purses"),
+    list,
+    faults,
+    button("Add someone", addSomeone, { icon: "plus" }),
+  );
 }

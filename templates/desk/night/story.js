@@ -14,15 +14,25 @@ export function beatPanel(table) {
   table.panels.push(() => {
     const { beats, canChange } = table.night;
     const at = table.now.beat;
-    redraw(hours, beats.map(({ label }, index) => h("button", { type: "button", "aria-pressed": String(index === at), onclick: () => table.set({ beat: index }) }, label)));
+    redraw(
+      hours,
+      beats.map(({ label }, index) =>
+        h(
+          "button",
+          { type: "button", "aria-pressed": String(index === at), onclick: () => table.set({ beat: index }) },
+          label,
+        ),
+      ),
+    );
     redraw(text, typeset(beat()?.html ?? ""));
     redraw(
       buttons,
       button("Next beat", next, { icon: "next", kind: "primary", key: "N", off: at + 1 >= beats.length }),
-      canChange && beat()?.line && [
-        button("Reroll this beat", () => table.change(beat().line), { icon: "die", kind: "bare" }),
-        button("Write this beat", () => table.write(beat().label, beat()), { icon: "pen", kind: "bare" }),
-      ],
+      canChange &&
+        beat()?.line && [
+          button("Reroll this beat", () => table.change(beat().line), { icon: "die", kind: "bare" }),
+          button("Write this beat", () => table.write(beat().label, beat()), { icon: "pen", kind: "bare" }),
+        ],
     );
   });
   return { element: h("section", { class: "panel story" }, h("h2", {}, "The hour"), hours, text, buttons), next };
@@ -56,18 +66,45 @@ export function stripsPanel(table) {
     const draw = () => {
       const { anchor, title, posted } = table.night.strips[index];
       const at = table.now.rounds[anchor] ?? 0;
-      const rows = roundOf(index).rows.map((cells) => h("dl", {}, cells.map(([header, html]) => h("div", {}, h("dt", {}, header), h("dd", {}, typeset(html))))));
-      redraw(head, h("h2", {}, title), h("p", { class: "posted" }, typeset(posted), " ", h("a", { href: `#${anchor}` }, "How to run it")));
+      const rows = roundOf(index).rows.map((cells) =>
+        h(
+          "dl",
+          {},
+          cells.map(([header, html]) => h("div", {}, h("dt", {}, header), h("dd", {}, typeset(html)))),
+        ),
+      );
+      redraw(
+        head,
+        h("h2", {}, title),
+        h("p", { class: "posted" }, typeset(posted), " ", h("a", { href: `#${anchor}` }, "How to run it")),
+      );
       redraw(dice, h("p", { class: "kicker" }, `Round ${at + 1}`), rows);
       redraw(
         buttons,
-        button("Next round", () => step(index, 1), { icon: "next", kind: "primary", key: index < 9 ? `${index + 1}` : undefined }),
+        button("Next round", () => step(index, 1), {
+          icon: "next",
+          kind: "primary",
+          key: index < 9 ? `${index + 1}` : undefined,
+        }),
         button("The round before", () => step(index, -1), { icon: "back", kind: "bare", off: !at }),
-        table.night.canChange && button("Set this round’s dice", () => table.write(title, roundOf(index), hint), { icon: "pen", kind: "bare" }),
+        table.night.canChange &&
+          button("Set this round’s dice", () => table.write(title, roundOf(index), hint), {
+            icon: "pen",
+            kind: "bare",
+          }),
       );
     };
     const isScene = roundOf(index).rows.length > 1 || roundOf(index).rows[0]?.length > 3;
-    return { element: h("section", { class: `panel strip ${isScene ? "broad" : ""}`, "aria-label": table.night.strips[index].title }, head, dice, buttons), draw };
+    return {
+      element: h(
+        "section",
+        { class: `panel strip ${isScene ? "broad" : ""}`, "aria-label": table.night.strips[index].title },
+        head,
+        dice,
+        buttons,
+      ),
+      draw,
+    };
   }
 
   /** @type {ReturnType<typeof card>[]} */

@@ -109,7 +109,11 @@ export class Table {
   async lookUp(anchor) {
     const { title, paper } = await this.ask("page", { ...pageSetup(), anchor });
     const view = paperView(title, AS_A_LEAF, (other) => this.lookUp(other).then(() => dialog.close()));
-    const scroller = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "The page" }, view.element);
+    const scroller = h(
+      "div",
+      { class: "scroller", tabindex: 0, role: "group", "aria-label": "The page" },
+      view.element,
+    );
     const dialog = openDialog(title, scroller);
     dialog.classList.add("wide");
     view.show(paper);

@@ -22,7 +22,12 @@ const SHELVES = { house: "Houses", person: "People", other: "Other sheets" };
 
 /** @type {import("../router.js").Screen} */
 export async function show(main, { query, signal }) {
-  const search = h("input", { type: "search", value: query.get("find"), placeholder: "A name, or any words on the sheet", oninput: draw });
+  const search = h("input", {
+    type: "search",
+    value: query.get("find"),
+    placeholder: "A name, or any words on the sheet",
+    oninput: draw,
+  });
   const finder = field("Find", search);
   const status = h("p", { class: "soft", role: "status" });
   const shelves = h("div");
@@ -33,7 +38,9 @@ export async function show(main, { query, signal }) {
   async function draw() {
     const turn = ++asked;
     shelves.ariaBusy = "true";
-    const answer = await ask("kept/list", { find: search.value }).finally(() => (shelves.ariaBusy = String(turn !== asked)));
+    const answer = await ask("kept/list", { find: search.value }).finally(
+      () => (shelves.ariaBusy = String(turn !== asked)),
+    );
     if (turn !== asked || signal.aborted) return;
     setAddress(address("kept", { find: search.value }));
     finder.hidden = !answer.count;
@@ -61,7 +68,12 @@ export async function show(main, { query, signal }) {
       h(
         "p",
         { class: "row" },
-        card.kind === "house" && h("a", { class: "button", href: address("tonight", { house: card.id }), "aria-label": `Play it: ${card.title}` }, "Play it"),
+        card.kind === "house" &&
+          h(
+            "a",
+            { class: "button", href: address("tonight", { house: card.id }), "aria-label": `Play it: ${card.title}` },
+            "Play it",
+          ),
         button(`Delete ${card.title}`, () => remove(card), { icon: "bin", kind: "bare" }),
       ),
     );
@@ -69,7 +81,13 @@ export async function show(main, { query, signal }) {
 
   /** @param {{name: string, title: string}[]} deleted */
   function drawDeleted(deleted) {
-    const rows = deleted.map(({ name, title }) => h("li", {}, button(`Bring back ${title}`, () => restore(name, title), { icon: "undo" })));
+    const rows = deleted.map(({ name, title }) =>
+      h(
+        "li",
+        {},
+        button(`Bring back ${title}`, () => restore(name, title), { icon: "undo" }),
+      ),
+    );
     return h("details", {}, h("summary", {}, `Deleted (${deleted.length})`), h("ul", { class: "row deleted" }, rows));
   }
 
@@ -99,7 +117,11 @@ function nothingYet() {
   return h(
     "div",
     { class: "empty" },
-    h("p", { class: "lead" }, "Nothing is kept yet. Keep a house that you like, and it waits here for the party to come back."),
+    h(
+      "p",
+      { class: "lead" },
+      "Nothing is kept yet. Keep a house that you like, and it waits here for the party to come back.",
+    ),
     h("a", { class: "button primary", href: address("sheet") }, "Roll a house"),
   );
 }

@@ -14,9 +14,14 @@ export async function show(main, route) {
   if (route.parts[0] === "log") return showForm(main, route);
   const { query, signal } = route;
   const journal = await ask("ledger/entries");
-  const onChange = async () => JSON.stringify(await ask("ledger/entries")) === JSON.stringify(journal) ? set({}) : showScreen();
+  const onChange = async () =>
+    JSON.stringify(await ask("ledger/entries")) === JSON.stringify(journal) ? set({}) : showScreen();
   addEventListener("content-changed", onChange, { signal });
-  const chosen = { world: query.get("world") ?? journal.worlds[0]?.[0], day: query.get("day") ?? "", edition: query.get("edition") ?? "" };
+  const chosen = {
+    world: query.get("world") ?? journal.worlds[0]?.[0],
+    day: query.get("day") ?? "",
+    edition: query.get("edition") ?? "",
+  };
   const view = paperView("The ledger");
   const faults = h("div", { role: "alert" });
   if (!journal.entries.length) return main.append(nothingYet());
@@ -40,21 +45,53 @@ export async function show(main, route) {
 
   async function recordBetween() {
     const { houses } = await ask("tonight/houses");
-    const open = (/** @type {string} */ house) => (location.hash = address(["ledger", "log"], { house, day: chosen.day, between: "yes" }));
+    const open = (/** @type {string} */ house) =>
+      (location.hash = address(["ledger", "log"], { house, day: chosen.day, between: "yes" }));
     if (houses.length === 1) open(houses[0][0]);
-    else pickDialog("At which house?", houses.map(([key, text]) => ({ key, text })), open);
+    else
+      pickDialog(
+        "At which house?",
+        houses.map(([key, text]) => ({ key, text })),
+        open,
+      );
   }
 
-  const day = h("input", { type: "number", min: 1, value: chosen.day || journal.day, onchange: () => set({ day: day.value }) });
+  const day = h("input", {
+    type: "number",
+    min: 1,
+    value: chosen.day || journal.day,
+    onchange: () => set({ day: day.value }),
+  });
   const tools = h(
     "div",
     { class: "tools" },
-    journal.worlds.length > 1 && field("World", select(journal.worlds, chosen.world, (world) => set({ world }))),
+    journal.worlds.length > 1 &&
+      field(
+        "World",
+        select(journal.worlds, chosen.world, (world) => set({ world })),
+      ),
     field("Reckoned to day", day),
-    switcher("Edition", [["", "GM"], ["player", "Players"]], chosen.edition, (edition) => set({ edition })),
-    h("p", { class: "row" }, printButtons("ledger/page", () => chosen)),
+    switcher(
+      "Edition",
+      [
+        ["", "GM"],
+        ["player", "Players"],
+      ],
+      chosen.edition,
+      (edition) => set({ edition }),
+    ),
+    h(
+      "p",
+      { class: "row" },
+      printButtons("ledger/page", () => chosen),
+    ),
     button("Record a payment or favour", recordBetween, { icon: "pen" }),
-    h("details", {}, h("summary", {}, `The journal (${journal.entries.length})`), h("ul", { class: "entries" }, journal.entries.map(entryRow))),
+    h(
+      "details",
+      {},
+      h("summary", {}, `The journal (${journal.entries.length})`),
+      h("ul", { class: "entries" }, journal.entries.map(entryRow)),
+    ),
   );
   main.append(h("div", { class: "bench" }, tools, h("div", { class: "page-holder" }, faults, view.element)));
   await set({});
@@ -68,7 +105,12 @@ function entryRow({ venue, house, night, day, ending, canGo }) {
     await showScreen();
     sayUndoable("That is taken out of the journal.", undo).focus();
   }
-  return h("li", {}, h("p", {}, h("b", {}, house), h("small", {}, when, ending && `. ${ending}`)), canGo && button(`Take back ${house}, ${when}`, takeBack, { icon: "bin", kind: "bare" }));
+  return h(
+    "li",
+    {},
+    h("p", {}, h("b", {}, house), h("small", {}, when, ending && `. ${ending}`)),
+    canGo && button(`Take back ${house}, ${when}`, takeBack, { icon: "bin", kind: "bare" }),
+  );
 }
 
 function nothingYet() {
@@ -79,7 +121,11 @@ function nothingYet() {
     h(
       "div",
       { class: "empty" },
-      h("p", { class: "lead" }, "No night has been played yet. After one, the party’s debts, bans, favours and grudges are reckoned here."),
+      h(
+        "p",
+        { class: "lead" },
+        "No night has been played yet. After one, the party’s debts, bans, favours and grudges are reckoned here.",
+      ),
       h("a", { class: "button primary", href: address("tonight") }, "Go to tonight"),
     ),
   );

@@ -23,12 +23,21 @@ const PAGES = {
 /** @type {import("../router.js").Screen} */
 export async function show(main, { query, signal }) {
   if (!query.get("house")) return go(address("tonight"));
-  const table = new Table({ house: query.get("house") ?? "", night: query.get("night") ?? "", day: query.get("day") ?? "" });
+  const table = new Table({
+    house: query.get("house") ?? "",
+    night: query.get("night") ?? "",
+    day: query.get("day") ?? "",
+  });
   const [beat, strips, heat] = [beatPanel(table), stripsPanel(table), heatPanel(table)];
   const head = h("header", { class: "night-head" });
   const shelf = h("nav", { class: "look-up", "aria-label": "The packet’s pages" });
   const notes = h("div");
-  const pages = () => table.night.pages.map(([anchor, title]) => [PAGES[anchor]?.[0] ?? title, PAGES[anchor]?.[1], PAGES[anchor]?.[2] ?? anchor]);
+  const pages = () =>
+    table.night.pages.map(([anchor, title]) => [
+      PAGES[anchor]?.[0] ?? title,
+      PAGES[anchor]?.[1],
+      PAGES[anchor]?.[2] ?? anchor,
+    ]);
 
   table.panels.push(() => {
     const { title, night, isLogged, problems } = table.night;
@@ -36,13 +45,25 @@ export async function show(main, { query, signal }) {
       head,
       h("div", {}, h("p", { class: "kicker" }, `Night ${night}`), h("h1", {}, title)),
       button("Undo", () => table.undo(), { icon: "undo", kind: "bare", off: !table.progress.canUndo }),
-      h("a", { class: "button", href: address(isLogged ? "ledger" : ["ledger", "log"], isLogged ? {} : table.visit) }, isLogged ? "It is in the ledger" : "End the night"),
+      h(
+        "a",
+        { class: "button", href: address(isLogged ? "ledger" : ["ledger", "log"], isLogged ? {} : table.visit) },
+        isLogged ? "It is in the ledger" : "End the night",
+      ),
     );
-    redraw(shelf, pages().map(([label, key, anchor]) => button(label, () => table.lookUp(anchor), { key })));
+    redraw(
+      shelf,
+      pages().map(([label, key, anchor]) => button(label, () => table.lookUp(anchor), { key })),
+    );
     redraw(notes, problemList(problems));
   });
   const scene = h("div", { class: "scene" }, beat.element, strips.element, heat.crib);
-  table.element.append(head, shelf, notes, h("div", { class: "night-grid" }, scene, h("div", { class: "stakes" }, heat.element, pursePanel(table))));
+  table.element.append(
+    head,
+    shelf,
+    notes,
+    h("div", { class: "night-grid" }, scene, h("div", { class: "stakes" }, heat.element, pursePanel(table))),
+  );
   await table.load();
   if (signal.aborted) return;
   setAddress(address("night", table.visit));

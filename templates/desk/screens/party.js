@@ -13,16 +13,33 @@ import { recallWork, rememberWork } from "../writing/unsaved.js";
 const WORK = "#/party";
 /** @type {Record<string, [string, string][]>} */
 const HABITS = {
-  doubles: [["", "Never"], ["after-loss", "After a loss"], ["after-win", "After a win"]],
-  cools: [["", "Takes a walk"], ["throw", "Throws a bet"], ["tip", "Tips the staff"], ["never", "Plays on"]],
-  greases_felt: [["", "No"], ["true", "Yes"]],
-  pays_fine: [["", "Pays it"], ["false", "Faces the law"]],
+  doubles: [
+    ["", "Never"],
+    ["after-loss", "After a loss"],
+    ["after-win", "After a win"],
+  ],
+  cools: [
+    ["", "Takes a walk"],
+    ["throw", "Throws a bet"],
+    ["tip", "Tips the staff"],
+    ["never", "Plays on"],
+  ],
+  greases_felt: [
+    ["", "No"],
+    ["true", "Yes"],
+  ],
+  pays_fine: [
+    ["", "Pays it"],
+    ["false", "Faces the law"],
+  ],
 };
 
 /** @type {import("../router.js").Screen} */
 export async function show(main) {
   const world = recall("party world", { world: "", preset: "" });
-  const party = await ask("party/open", world).catch((error) => (world.world ? ask("party/open") : Promise.reject(error)));
+  const party = await ask("party/open", world).catch((error) =>
+    world.world ? ask("party/open") : Promise.reject(error),
+  );
   /** @type {{version: string, level: string, members: Member[]}} */
   const work = recallWork(WORK) ?? {
     version: party.version,
@@ -40,7 +57,10 @@ export async function show(main) {
   }
 
   function draw() {
-    fill(cards, work.members.map((member, at) => characterCard(member, at, party, changed, () => remove(at))));
+    fill(
+      cards,
+      work.members.map((member, at) => characterCard(member, at, party, changed, () => remove(at))),
+    );
     adder.hidden = work.members.length >= party.most;
   }
 
@@ -131,7 +151,15 @@ export async function show(main) {
     h(
       "div",
       { class: "fields" },
-      field("World", select(party.worlds.map(([, , title], at) => [at, title]), worldAt, chooseWorld), "Gives the coin and the skills."),
+      field(
+        "World",
+        select(
+          party.worlds.map(([, , title], at) => [at, title]),
+          worldAt,
+          chooseWorld,
+        ),
+        "Gives the coin and the skills.",
+      ),
       field("Level", level, "For weighing a fight."),
     ),
     cards,
@@ -171,19 +199,28 @@ function characterCard({ boxes, changes }, at, party, changed, remove) {
   };
   /** @type {(label: string, key: string, choices?: [string, string][]) => HTMLElement} */
   const habit = (label, key, choices = HABITS[key]) => {
-    const chooser = select(choices, (boxes[`style.${key}`] ?? "").toLowerCase().replace(" ", "-"), (text) => set(`style.${key}`, text));
+    const chooser = select(choices, (boxes[`style.${key}`] ?? "").toLowerCase().replace(" ", "-"), (text) =>
+      set(`style.${key}`, text),
+    );
     chooser.name = `${at}.style.${key}`;
     return field(label, chooser);
   };
   const favourites = () => (boxes["style.games"] ?? "").split(",").filter(Boolean);
   // What the file has and this world lacks is shown too, or it could never be cleared.
-  const games = new Map([...party.games, ...favourites().filter((id) => !party.games.some(([known]) => known === id)).map((id) => [id, id])]);
+  const games = new Map([
+    ...party.games,
+    ...favourites()
+      .filter((id) => !party.games.some(([known]) => known === id))
+      .map((id) => [id, id]),
+  ]);
   const skills = new Map(party.skills);
   for (const name of Object.keys(boxes).filter((key) => key.startsWith("skills."))) {
     if (!skills.has(name.slice(7))) skills.set(name.slice(7), name.slice(7).replaceAll("_", " "));
   }
   const gameBoxes = [...games].map(([id, title]) =>
-    tickBox(title, favourites().includes(id), (isOn) => set("style.games", [...favourites().filter((other) => other !== id), ...(isOn ? [id] : [])].join(","))),
+    tickBox(title, favourites().includes(id), (isOn) =>
+      set("style.games", [...favourites().filter((other) => other !== id), ...(isOn ? [id] : [])].join(",")),
+    ),
   );
   return h(
     "fieldset",
@@ -201,7 +238,12 @@ function characterCard({ boxes, changes }, at, party, changed, remove) {
       {},
       h("summary", {}, "Skills and habits"),
       h("p", { class: "soft" }, "These are used when the dice play their night for them."),
-      h("div", { class: "fields" }, box("Own level", "level", { inputmode: "numeric" }), [...skills].map(([name, label]) => box(label, `skills.${name}`, { placeholder: "+0" }))),
+      h(
+        "div",
+        { class: "fields" },
+        box("Own level", "level", { inputmode: "numeric" }),
+        [...skills].map(([name, label]) => box(label, `skills.${name}`, { placeholder: "+0" })),
+      ),
       h("fieldset", { class: "favourites" }, h("legend", {}, "Favourite games"), gameBoxes),
       h(
         "div",

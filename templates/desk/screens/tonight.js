@@ -26,7 +26,12 @@ export async function show(main, { query, signal }) {
   const view = paperView("What will be printed");
   const notes = h("div");
   const holder = h("div", { class: "page-holder" }, notes, view.element);
-  const [occasion, running, options, pictures] = [h("div", { class: "row" }), h("div", { class: "options" }), h("div", { class: "options" }), h("p", { class: "row" })];
+  const [occasion, running, options, pictures] = [
+    h("div", { class: "row" }),
+    h("div", { class: "options" }),
+    h("div", { class: "options" }),
+    h("p", { class: "row" }),
+  ];
   const route = () => `tonight/${chosen.what || "packet"}`;
   const offered = () => night.props.filter(([, , isSecret]) => !(isSecret && chosen.edition));
   const props = () => {
@@ -70,13 +75,20 @@ export async function show(main, { query, signal }) {
     const isBegun = !night.isLogged && new Progress(chosen.house, night.night).canUndo;
     redraw(
       running,
-      h("a", { class: "button primary", href: address("night", visit) }, isBegun ? "Go on with the night" : "Run the night on screen"),
-      !night.isLogged && h("a", { class: "button", href: address(["ledger", "log"], visit) }, "Log a night played on paper"),
+      h(
+        "a",
+        { class: "button primary", href: address("night", visit) },
+        isBegun ? "Go on with the night" : "Run the night on screen",
+      ),
+      !night.isLogged &&
+        h("a", { class: "button", href: address(["ledger", "log"], visit) }, "Log a night played on paper"),
     );
     redraw(options, { "": packetOptions, map: mapOptions, props: propOptions }[chosen.what]?.());
     fill(printing, printButtons(route(), request));
     const formats = about.can.includes("png") ? { png: "PNG", svg: "SVG", dd2vtt: "Tabletop" } : { svg: "SVG" };
-    const savers = Object.entries(formats).map(([format, label]) => button(label, () => download("tonight/picture", { ...request(), format })));
+    const savers = Object.entries(formats).map(([format, label]) =>
+      button(label, () => download("tonight/picture", { ...request(), format })),
+    );
     fill(pictures, chosen.what === "map" && savers);
   }
 
@@ -85,7 +97,14 @@ export async function show(main, { query, signal }) {
     const day = h("input", { type: "number", min: 1, value: night.day, onchange: () => set({ day: day.value }) });
     redraw(
       occasion,
-      field("Night", select(nights.map((number) => [number, number < night.nextNight ? `${number}, played` : `${number}`]), night.night, (number) => set({ night: number, day: "" }))),
+      field(
+        "Night",
+        select(
+          nights.map((number) => [number, number < night.nextNight ? `${number}, played` : `${number}`]),
+          night.night,
+          (number) => set({ night: number, day: "" }),
+        ),
+      ),
       field("Day", day),
     );
   }
@@ -97,10 +116,19 @@ export async function show(main, { query, signal }) {
     const hasParty = night.party.length > 0;
     return [
       hasParty && flag("Let the dice play the party’s night", "downtime"),
-      hasParty && chosen.downtime && !night.isLogged && button("Put that night in the journal", logDowntime, { icon: "book" }),
+      hasParty &&
+        chosen.downtime &&
+        !night.isLogged &&
+        button("Put that night in the journal", logDowntime, { icon: "book" }),
       night.isKept && !night.isLogged && button("Another plot", anotherPlot, { icon: "list" }),
       h("a", { class: "button", href: address(["sheet", chosen.house]) }, "Change the house"),
-      !hasParty && h("p", { class: "soft" }, h("a", { href: address("party") }, "Set up the party"), " to weigh the fight and fill in their purses."),
+      !hasParty &&
+        h(
+          "p",
+          { class: "soft" },
+          h("a", { href: address("party") }, "Set up the party"),
+          " to weigh the fight and fill in their purses.",
+        ),
     ];
   }
 
@@ -114,17 +142,28 @@ export async function show(main, { query, signal }) {
   }
 
   async function logDowntime() {
-    const { undo, world } = await withProgress("Playing the party’s night", (onProgress) => ask("ledger/downtime", request(), onProgress));
+    const { undo, world } = await withProgress("Playing the party’s night", (onProgress) =>
+      ask("ledger/downtime", request(), onProgress),
+    );
     go(address("ledger", { world }));
     sayUndoable("The night is in the journal.", undo);
   }
 
   function mapOptions() {
-    return [flag("Battle sheets, an inch to five feet", "battle"), chosen.edition && flag("Show every room", "allRooms")];
+    return [
+      flag("Battle sheets, an inch to five feet", "battle"),
+      chosen.edition && flag("Show every room", "allRooms"),
+    ];
   }
 
   function propOptions() {
-    const toggle = (id, isOn) => set({ props: night.props.map(([other]) => other).filter((other) => (other === id ? isOn : props().includes(other))).join(",") });
+    const toggle = (id, isOn) =>
+      set({
+        props: night.props
+          .map(([other]) => other)
+          .filter((other) => (other === id ? isOn : props().includes(other)))
+          .join(","),
+      });
     return offered().map(([id, title]) => tickBox(title, props().includes(id), (isOn) => toggle(id, isOn)));
   }
 
@@ -132,15 +171,39 @@ export async function show(main, { query, signal }) {
     "div",
     { class: "tools" },
     h("h1", { class: "unseen" }, "Tonight"),
-    field("House", select(houses, chosen.house, (house) => set({ house, night: "", day: "", props: "" }))),
+    field(
+      "House",
+      select(houses, chosen.house, (house) => set({ house, night: "", day: "", props: "" })),
+    ),
     occasion,
     running,
-    switcher("To print", [["", "Packet"], ["map", "Map"], ["props", "Props"]], chosen.what, (what) => set({ what })),
-    switcher("Edition", [["", "GM"], ["player", "Players"]], chosen.edition, (edition) => set({ edition })),
+    switcher(
+      "To print",
+      [
+        ["", "Packet"],
+        ["map", "Map"],
+        ["props", "Props"],
+      ],
+      chosen.what,
+      (what) => set({ what }),
+    ),
+    switcher(
+      "Edition",
+      [
+        ["", "GM"],
+        ["player", "Players"],
+      ],
+      chosen.edition,
+      (edition) => set({ edition }),
+    ),
     printing,
     pictures,
     options,
-    h("div", { class: "row" }, pageSetupFields(() => set())),
+    h(
+      "div",
+      { class: "row" },
+      pageSetupFields(() => set()),
+    ),
   );
   main.append(h("div", { class: "bench" }, tools, holder));
   await set();
@@ -155,7 +218,11 @@ function noHouse() {
     h(
       "div",
       { class: "empty" },
-      h("p", { class: "lead" }, "First find a house that you like, and press Play it. Its packet, map and props will be here."),
+      h(
+        "p",
+        { class: "lead" },
+        "First find a house that you like, and press Play it. Its packet, map and props will be here.",
+      ),
       h("a", { class: "button primary", href: address("sheet") }, "Roll a house"),
     ),
   );

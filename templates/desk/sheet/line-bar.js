@@ -42,13 +42,22 @@ export function lineBar(onChoose) {
       names,
       h("b", {}, lines[path].person || lines[path].label),
       isOffPage && h("span", {}, lines[path].text),
-      wholes.map((outer) => h("button", { type: "button", value: outer, onclick: () => onChoose(outer) }, `All of ${lines[outer].person || lines[outer].label}`)),
+      wholes.map((outer) =>
+        h(
+          "button",
+          { type: "button", value: outer, onclick: () => onChoose(outer) },
+          `All of ${lines[outer].person || lines[outer].label}`,
+        ),
+      ),
       lock && lock !== path && lines[lock] && h("i", {}, `Locked with ${lines[lock].person || lines[lock].label}`),
     );
     // By key, since `redraw` may leave an old button in place.
     latest = actions;
     const run = (/** @type {string} */ key) => latest.find((action) => action.key === key)?.run();
-    redraw(buttons, actions.map(({ label, icon, key }) => button(label, () => run(key), { icon, key })));
+    redraw(
+      buttons,
+      actions.map(({ label, icon, key }) => button(label, () => run(key), { icon, key })),
+    );
   }
 
   /** It then stays put while the line changes, so that a button can be pressed again and again. @param {Element | null} mark */
@@ -66,7 +75,10 @@ export function lineBar(onChoose) {
     const hasRoomAbove = line.top - element.offsetHeight > 64; // the rail is there
     const top = hasRoomAbove ? line.top - element.offsetHeight - GAP : line.bottom + GAP;
     element.style.setProperty("--top", `${top - holder.top}px`);
-    element.style.setProperty("--left", `${Math.max(0, Math.min(line.left - holder.left, holder.width - element.offsetWidth))}px`);
+    element.style.setProperty(
+      "--left",
+      `${Math.max(0, Math.min(line.left - holder.left, holder.width - element.offsetWidth))}px`,
+    );
   }
 
   return { element, show, moveTo, focus: () => element.querySelector("button")?.focus() };

@@ -45,7 +45,12 @@ export class SheetDesk {
   });
   tools = sheetTools(this);
   #announcer = h("p", { class: "unseen", role: "status" });
-  element = h("div", { class: "bench" }, this.tools.element, h("div", { class: "page-holder" }, this.paper.element, this.bar.element, this.#announcer));
+  element = h(
+    "div",
+    { class: "bench" },
+    this.tools.element,
+    h("div", { class: "page-holder" }, this.paper.element, this.bar.element, this.#announcer),
+  );
   #queue = Promise.resolve();
   #waiting = 0;
 
@@ -89,7 +94,9 @@ export class SheetDesk {
     if (offsets) this.trail.arrive(page.address, offsets);
     else this.trail.add(page.address);
     const { sheet, ...query } = page.address;
-    setAddress(address(sheet ? ["sheet", sheet] : "sheet", { ...this.view, ...query }), { step: !isFirst && !offsets?.includes(0) });
+    setAddress(address(sheet ? ["sheet", sheet] : "sheet", { ...this.view, ...query }), {
+      step: !isFirst && !offsets?.includes(0),
+    });
     setTitle(page.title);
     this.paper.show(page.paper, page.lines);
     this.tools.draw();
@@ -116,7 +123,8 @@ export class SheetDesk {
   start({ sheet, world, preset, tier }) {
     this.view.part = "";
     this.chooseLine("");
-    if (this.page.address.locks) say("The locks stay with the last sheet.", { label: "Go back to it", run: () => this.retrace(-1) });
+    if (this.page.address.locks)
+      say("The locks stay with the last sheet.", { label: "Go back to it", run: () => this.retrace(-1) });
     return this.#inTurn(() => this.#load(this.request({ sheet, world, preset, tier })));
   }
 
@@ -155,7 +163,8 @@ export class SheetDesk {
       await this.#load(this.request({ ...this.page.address, locks: (lock ? others : [...others, path]).join(",") }));
       this.#announcer.textContent = lock ? "Unlocked" : "Locked";
       const { lines } = this.page;
-      if (!lock && lines.plot?.lock && !before.plot.lock && !isWithin(path, "plot")) say("That is part of the plot, so the plot is locked with it.");
+      if (!lock && lines.plot?.lock && !before.plot.lock && !isWithin(path, "plot"))
+        say("That is part of the plot, so the plot is locked with it.");
     });
   }
 
@@ -197,8 +206,20 @@ export class SheetDesk {
     const source = lines[line.roll];
     const what = line.roll === path ? "" : ` the ${source?.label.toLowerCase()}`;
     const actions = [];
-    if (source && !source.lock) actions.push({ label: `Reroll${what}`, icon: "die", key: "R", run: () => this.#change({ how: "reroll", line: path }) });
-    if (source || line.lock) actions.push({ label: line.lock ? "Unlock" : "Lock", icon: line.lock ? "unlock" : "lock", key: "L", run: () => this.#toggleLock(path) });
+    if (source && !source.lock)
+      actions.push({
+        label: `Reroll${what}`,
+        icon: "die",
+        key: "R",
+        run: () => this.#change({ how: "reroll", line: path }),
+      });
+    if (source || line.lock)
+      actions.push({
+        label: line.lock ? "Unlock" : "Lock",
+        icon: line.lock ? "unlock" : "lock",
+        key: "L",
+        run: () => this.#toggleLock(path),
+      });
     if (source?.hasChoices) actions.push({ label: "Pick", icon: "list", key: "P", run: () => this.#pick(line.roll) });
     if (line.text !== null) actions.push({ label: "Write", icon: "pen", key: "W", run: () => this.#write(path) });
     if (line.person) actions.push({ label: "Keep", icon: "keep", key: "K", run: () => this.#keepPerson(path) });
@@ -210,7 +231,11 @@ export class SheetDesk {
     const { choices } = await this.#inTurn(() => ask("sheet/choices", { ...this.request(), line }));
     const { label, text } = this.page.lines[line];
     if (!choices.length) return say("There is nobody else to choose yet. Keep someone first.");
-    const rows = choices.map((/** @type {string[]} */ [key, words]) => ({ key, text: words, isCurrent: words === text }));
+    const rows = choices.map((/** @type {string[]} */ [key, words]) => ({
+      key,
+      text: words,
+      isCurrent: words === text,
+    }));
     pickDialog(label, rows, (key) => this.#change({ how: "pick", line, key }));
   }
 

@@ -20,10 +20,19 @@ export function sheetTools(desk) {
     { class: "tools" },
     rolling,
     keeping,
-    h("p", { class: "row" }, printButtons("sheet/print", () => desk.request()), opener),
+    h(
+      "p",
+      { class: "row" },
+      printButtons("sheet/print", () => desk.request()),
+      opener,
+    ),
     h("p", { class: "hint" }, "Touch any line on the page to change it."),
     choices,
-    h("div", { class: "row page-setup" }, pageSetupFields(() => desk.refresh())),
+    h(
+      "div",
+      { class: "row page-setup" },
+      pageSetupFields(() => desk.refresh()),
+    ),
   );
   let drawn = "";
 
@@ -31,7 +40,11 @@ export function sheetTools(desk) {
     const { page, trail } = desk;
     redraw(
       rolling,
-      button(page.address.locks ? "Roll the rest" : "Roll another", () => desk.rollAll(), { icon: "die", kind: "primary", key: "N" }),
+      button(page.address.locks ? "Roll the rest" : "Roll another", () => desk.rollAll(), {
+        icon: "die",
+        kind: "primary",
+        key: "N",
+      }),
       button("Undo", () => desk.retrace(-1), { icon: "undo", kind: "bare", off: !trail.step(-1) }),
       button("Redo", () => desk.retrace(1), { icon: "redo", kind: "bare", off: !trail.step(1) }),
     );
@@ -42,7 +55,15 @@ export function sheetTools(desk) {
       button(label, () => desk.keep(), { icon: isSaved ? "tick" : "keep", off: isSaved }),
       page.isHouse && button("Play it", playIt, { icon: "candle" }),
     );
-    const wanted = JSON.stringify([page.sheet, page.world, page.address.tier, page.isKept, page.parts, desk.view, Boolean(page.address.locks)]);
+    const wanted = JSON.stringify([
+      page.sheet,
+      page.world,
+      page.address.tier,
+      page.isKept,
+      page.parts,
+      desk.view,
+      Boolean(page.address.locks),
+    ]);
     if (wanted !== drawn) redraw(choices, page.isKept ? null : whatToRoll(desk), howToShow(desk));
     drawn = wanted;
   }
@@ -72,9 +93,17 @@ function whatToRoll(desk) {
   const worldAt = worlds.findIndex(([id, preset]) => id === world[0] && preset === world[1]);
   const numbers = Object.keys(tiers).map((tier) => /** @type {[string, string]} */ ([tier, tier]));
   return [
-    field("World", select(worlds.map(([, , title], at) => [at, title]), worldAt, chooseWorld)),
+    field(
+      "World",
+      select(
+        worlds.map(([, , title], at) => [at, title]),
+        worldAt,
+        chooseWorld,
+      ),
+    ),
     field("Sheet", chooser),
-    numbers.length > 1 && switcher("Tier", [["", "Any"], ...numbers], now.tier ?? "", (tier) => desk.start({ ...desk.page.address, tier })),
+    numbers.length > 1 &&
+      switcher("Tier", [["", "Any"], ...numbers], now.tier ?? "", (tier) => desk.start({ ...desk.page.address, tier })),
     now.tier && tiers[now.tier] && h("small", {}, tiers[now.tier]),
   ];
 }
@@ -84,8 +113,18 @@ function howToShow(desk) {
   const { parts, isSecret, isHouse, address: now } = desk.page;
   const pages = Object.entries(parts);
   return [
-    !isSecret && switcher("Edition", [["", "GM"], ["player", "Players"]], desk.view.edition, (edition) => desk.look({ edition })),
-    pages.length > 0 && switcher("Page", [["", isHouse ? "House" : "Sheet"], ...pages], desk.view.part, (part) => desk.look({ part })),
+    !isSecret &&
+      switcher(
+        "Edition",
+        [
+          ["", "GM"],
+          ["player", "Players"],
+        ],
+        desk.view.edition,
+        (edition) => desk.look({ edition }),
+      ),
+    pages.length > 0 &&
+      switcher("Page", [["", isHouse ? "House" : "Sheet"], ...pages], desk.view.part, (part) => desk.look({ part })),
     h(
       "p",
       { class: "row" },

@@ -17,7 +17,9 @@ export function pickDialog(title, choices, onPick) {
 
   function narrow() {
     const words = search.value.toLowerCase().split(" ");
-    const found = choices.filter(({ text, label }) => words.every((word) => `${label ?? ""} ${text}`.toLowerCase().includes(word)));
+    const found = choices.filter(({ text, label }) =>
+      words.every((word) => `${label ?? ""} ${text}`.toLowerCase().includes(word)),
+    );
     fill(list, found.map(choiceButton));
     fill(count, !found.length && "Nothing has those words.");
   }
@@ -28,7 +30,12 @@ export function pickDialog(title, choices, onPick) {
       dialog.close();
       return onPick(key);
     };
-    return h("button", { type: "button", "aria-current": isCurrent && "true", onclick }, label && h("b", {}, label), h("span", {}, text));
+    return h(
+      "button",
+      { type: "button", "aria-current": isCurrent && "true", onclick },
+      label && h("b", {}, label),
+      h("span", {}, text),
+    );
   }
 
   narrow();
@@ -63,7 +70,12 @@ export function writeDialog(title, text, onWrite, hint) {
       fill(problems, problemList(problemsOf(error)));
     }
   }
-  const buttons = h("p", { class: "row" }, button("Use these words", null, { kind: "primary" }), button("Cancel", () => dialog.close()));
+  const buttons = h(
+    "p",
+    { class: "row" },
+    button("Use these words", null, { kind: "primary" }),
+    button("Cancel", () => dialog.close()),
+  );
   const form = h("form", { onsubmit }, field("Your words", box, hint), problems, buttons);
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing) onsubmit(event);

@@ -75,7 +75,12 @@ export function problemList(problems) {
     h(
       "li",
       { class: problem.severity },
-      h("b", {}, problem.severity === "error" ? "" : `${capital(problem.severity)}: `, quoted(`${capital(problem.message)}.`)),
+      h(
+        "b",
+        {},
+        problem.severity === "error" ? "" : `${capital(problem.severity)}: `,
+        quoted(`${capital(problem.message)}.`),
+      ),
       " ",
       quoted(problem.remedy),
       problem.place && placeLink(problem.place),

@@ -35,7 +35,8 @@ const SQUEEZES = ["squeeze-1", "squeeze-2"];
 function pageOf(part, rules, size) {
   const names = ["", getComputedStyle(part).getPropertyValue("page")];
   const applying = names.flatMap((name) => rules.filter((rule) => rule.selectorText === name));
-  const stated = (/** @type {string} */ property) => applying.map((rule) => rule.style.getPropertyValue(property)).findLast(Boolean);
+  const stated = (/** @type {string} */ property) =>
+    applying.map((rule) => rule.style.getPropertyValue(property)).findLast(Boolean);
   const [across, down] = stated("size")?.includes("landscape") ? size.toReversed() : size;
   const margins = ["top", "right", "bottom", "left"].map((side) => stated(`margin-${side}`) ?? "0");
   return { part, across, down, margins };
