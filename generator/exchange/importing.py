@@ -65,7 +65,7 @@ def import_sources(
         within(len(drafts), limits.TABLES, "tables", Place(name))
         step()
     assign_ids(drafts, taken, report)
-    links = Links(drafts, taken, report)
+    links = Links(drafts, sources, taken, report)
     for draft in drafts:
         _reword(draft, links)
     drafts += links.column_tables()
@@ -131,13 +131,15 @@ def _write(
         is_faulty = any(row.place in faults for draft in by_source[source] for row in draft.rows)
         lines = write_tables(by_source[source], clean(PurePath(source).name), faults)
         files[name], origins[name] = "".join(f"{line}\n" for line, _ in lines), [place for _, place in lines]
-        within(len(files[name].encode()), limits.FILE_BYTES, "bytes, once it is YAML", Place(source))
         try:
+            within(len(files[name].encode()), limits.FILE_BYTES, "bytes, once it is YAML", Place(name))
             content = read_content(files[name], name, Path(), allowance)
         except ContentError as error:
             if allowance.nodes < 0 and not is_faulty:
                 within(limits.YAML_NODES + 1, limits.YAML_NODES, "values, once it is YAML", Place(source))
             problems += [] if is_faulty else error.problems
+            if not is_faulty:  # it could not be loaded, nor mended
+                del files[name]
             unreadable.update(draft.id for draft in by_source[source])
             continue
         problems += [] if is_faulty else content.problems
@@ -187,7 +189,8 @@ def _check_size(drafts: list[Draft], place: Place) -> None:
 def _settle_columns(draft: Draft) -> None:
     """Several columns all need names. The header of a lone one is the title, or is kept if it says more."""
     width = len(draft.rows[0].cells)
-    labels = [words(clean(label)) for label in draft.columns] + [""] * width
+    # In Obsidian, a button that rolls the table may stand in place of a header.
+    labels = ["" if "dice: [" in label else words(clean(label)) for label in draft.columns] + [""] * width
     if width > 1 or draft.kind == "chart":
         names: dict[str, str] = {}
         for number, label in enumerate(labels[:width], 1):

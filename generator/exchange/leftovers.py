@@ -17,7 +17,9 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
-_STYLE = re.compile(r"\{\{[^\s{}]+ [^{}]+\}\}|`dice[^`]+`")  # what Markdown's own wording converts
+_STYLE = re.compile(
+    r"\{\{[^\s{}]+ [^{}]+\}\}|`dice[^`]+`|\[\[[^\[\]]+\]\]|\[[^\[\]]+\]\("
+)  # wording converts these
 _WEIGHT = re.compile(
     r"^\d{1,4}[:,](?![\d\s])|\^[\d.]{1,6}$|[(\[](?:weight:? ?|[x×])\d{1,4}[)\]]$|^\d\d?% ", re.I
 )

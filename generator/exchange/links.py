@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import PurePath
 from urllib.parse import unquote
@@ -78,7 +78,9 @@ def _anchor_key(name: str) -> str:
 class Links:
     """Finds the table that a link means, in its own source or in another of the same import."""
 
-    def __init__(self, drafts: list[Draft], taken: Collection[str], report: Report) -> None:
+    def __init__(
+        self, drafts: list[Draft], sources: Iterable[str], taken: Collection[str], report: Report
+    ) -> None:
         self.report = report
         self._used = {*taken, *(draft.id for draft in drafts)}
         self._missed: set[tuple[str, str]] = set()
@@ -94,7 +96,7 @@ class Links:
             for source in (draft.source, "") if key else ():
                 self._named.setdefault((source, key), draft)
         self._notes = defaultdict(list)
-        for source in self._sources:
+        for source in sources:
             self._notes[_note_key(source).rpartition("/")[2]].append(source)
 
     def symbol(self, source: str, name: str) -> str:
@@ -114,6 +116,9 @@ class Links:
             return self._named.get((home, _anchor_key(anchor.rpartition("#")[2]))) if home else None
         tables = [draft for draft in self._sources.get(home, ()) if draft.kind == "table"]
         return tables[0] if len(tables) == 1 else self._named.get((home or source, slug(note)))
+
+    def holds_note(self, source: str, link: str) -> bool:
+        return self._note(source, re.split("[#^]", unquote(link))[0]) not in ("", source)
 
     def _note(self, source: str, note: str) -> str:
         """Of notes with one name, Obsidian takes the one on the path given, or else the nearest."""

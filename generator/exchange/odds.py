@@ -56,6 +56,10 @@ def _settle(draft: Draft, report: Report) -> None:
             _settle_list(draft, dice, report)
         if draft.keyed:
             _settle_keyed(draft, dice, report)
+        if draft.kind != "table":
+            what = "a chart" if draft.kind == "chart" else "steps"
+            message = f"this names no die and reads as {what}, so it was kept as a rule's text"
+            report.warn(draft.place, message, "If it is rolled, name the die in its heading.")
     except ContentError as error:
         report.problems += error.at(draft.place).problems
 
@@ -85,6 +89,11 @@ def _stated_dice(draft: Draft, report: Report) -> Dice | None:
 
 
 def _settle_list(draft: Draft, dice: Dice | None, report: Report) -> None:
+    is_weighted = any(row.weight != 1 for row in draft.rows)
+    is_measured = len(draft.columns) > 1 and is_measure(draft.columns[0])  # as ability scores and levels are
+    if is_measured and not (draft.roll or draft.has_block_id or is_weighted):
+        draft.kind = "chart"
+        return
     _take_shares(draft, report)
     for row in draft.rows:
         if row.weight <= 0:
@@ -156,7 +165,7 @@ def _settle_keyed(draft: Draft, dice: Dice | None, report: Report) -> None:
     _read_zero_as_top(draft.rows, dice)
     faults = Report()
     keyed = _parse_keys(draft.rows, faults)
-    if keyed and not draft.roll and _is_looked_up(draft, [key for key, _ in keyed], report):
+    if keyed and not draft.roll and _is_looked_up(draft, [key for key, _ in keyed]):
         return
     report.problems += faults.problems
     if not keyed or (draft.roll and not dice):
@@ -192,24 +201,22 @@ def _close_gaps(draft: Draft, keyed: Keyed, gaps: list[Problem], report: Report)
         report.warn(gap.place or draft.place, message, "The chances are the same. Is a row missing?")
 
 
-def _is_looked_up(draft: Draft, keys: list[RowKey], report: Report) -> bool:
+def _is_looked_up(draft: Draft, keys: list[RowKey]) -> bool:
     """Numbers that come with no die may be steps to follow, or a chart to read."""
     if draft.has_block_id or _from_prose(draft, _ends(keys), any(key.open_ended for key in keys)):
         return False
     spans = [span for key in keys for span in key.spans]
-    leaps = all(before.high + 1 < after.low == after.high for before, after in pairwise(spans))
+    leaps = len(spans) > 2 and all(
+        before.high + 1 < after.low == after.high for before, after in pairwise(spans)
+    )
     if _names_no_roll(draft.roll_label):
         dice = infer_dice(keys)
-        fits = _USUAL.fullmatch(dice.text) and dice.term.bounds() == _ends(keys)
+        fits = dice.term.bounds() == _ends(keys) and not leaps
         draft.kind = "table" if fits and not is_measure(draft.roll_label) else "chart"
-    elif draft.roll_label and leaps and len(spans) > 2:
+    elif draft.roll_label and leaps:
         draft.kind = "chart"
     elif not draft.roll_label and len(draft.rows[0].cells) == 1 and _reads_as_steps(draft):
         draft.kind = "steps"
-    if draft.kind != "table":
-        what = "a chart" if draft.kind == "chart" else "steps"
-        message = f"this names no die and reads as {what}, so it was kept as a rule's text"
-        report.warn(draft.place, message, "If it is rolled, name the die in its heading.")
     return draft.kind != "table"
 
 

@@ -183,19 +183,22 @@ class Wording:
         return f"\\{found[0]}" if found["opener"] else found[0]
 
     def _followed(self, target: str, label: str) -> str:
-        """A link to a whole note rolls the note's table only if that is what the note is about."""
+        """A plain link to another note rolls only a table of its name, with a die or one column."""
         table, name = self.links.follow(self.source, target), _name_in(target)
-        rolls = True
-        if table and table.source != self.source and not re.search("[#^]", target):
-            is_named = not table.title or set(slug(table.title).split("-")) & set(slug(name).split("-"))
-            rolls = bool(is_named) and (table.keyed or len(table.columns) < 2)
-        return self._link(table, label or escaped(name), rolls)
+        label, rolls = label or escaped(name), True
+        if not table and "^" not in target and self.links.holds_note(self.source, target):
+            self.report.note(self.place, f"`{excerpt(name)}` is no table, so its link is now only words")
+            return label
+        if table and table.source != self.source and "^" not in target:
+            is_named = set(slug(f"{table.title} table").split("-")) <= set(slug(f"{name} table").split("-"))
+            rolls = (is_named or "#" in target) and (table.keyed or len(table.columns) < 2)
+        return self._link(table, label, rolls)
 
     def _roller(self, formula: str) -> str:
         """What Obsidian's Dice Roller rolls: dice, or a table so many times, perhaps for one column."""
         found = _TABLE_ROLLER.fullmatch(formula)
         if not found:
-            roll = as_roll(_digit_dice(formula.partition("|")[0]))
+            roll = as_roll(_roller_dice(formula.partition("|")[0]))
             if not roll and self.in_row:
                 message = f"`{excerpt(formula)}` cannot be rolled here, so it was kept as text"
                 self.report.warn(self.place, message, "Write dice or a table's id between `[[` and `]]`.")
@@ -319,7 +322,10 @@ def _tidy_breaks(text: str) -> str:
     return LINE_BREAK.join(filter(None, (line.strip() for line in text.split(LINE_BREAK))))
 
 
-def _digit_dice(formula: str) -> str:
+def _roller_dice(formula: str) -> str:
+    """Dice Roller's `1d66%`, and its `1d[25-45]` for a number in a range."""
+    if span := re.fullmatch(r"1?d\[(\d{1,6}) ?[-,] ?(\d{1,6})\]", formula):
+        return one_of_range(int(span[1]), int(span[2]))
     return re.sub(r"\b1?(d666?)%", r"\1", formula)
 
 

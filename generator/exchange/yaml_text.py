@@ -82,6 +82,7 @@ def _unrolled(draft: Draft) -> list[str]:
         return ["\n".join(". ".join(line) for line in lines)]
     header = [escaped(draft.roll_label), *draft.columns]
     lines[:0] = [header, ["---"] * len(header)]
+    lines = lines if draft.keyed else [line[1:] for line in lines]
     return ["\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)]
 
 

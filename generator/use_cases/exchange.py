@@ -69,6 +69,7 @@ def preview_import(
     tables = [
         ImportedTable(one.id, one.title, one.roll, len(one.rows), names[one.source], one.place, one.kind)
         for one in imported.tables
+        if names[one.source] in imported.files
     ]
     return Preview(imported.files, tables, imported.problems)
 

@@ -100,9 +100,10 @@ tool
         ("{x^2|{y|[tool.sharp]}^4}", {"x": 2, "y": 2, "axe": 1, "saw": 1}),
         ("{1-2} pear{s}, 1 fig{s}", {"1 pear, 1 fig": 1, "2 pears, 1 fig": 1}),
         ("{a-b}{9-10}", {"a9": 1, "a10": 1, "b9": 1, "b10": 1}),
-        ("[tool]", {"axe": 1, "saw": 1, "rope": 2}),
+        ("[tool.selectOne]", {"axe": 1, "saw": 1, "rope": 2}),
         ("[b = beast.selectOne] [b.pluralForm]", {"owl owls": 6, "ox oxen": 1}),
         ('[f = folk.selectOne, ""][f.age] [f]', {"50 dwarf": 1, "51 dwarf": 1, "900 elf": 2}),
+        ('[folk.elf.age.selectMany(2).joinItems("<br>")]', {"900\n900": 1}),
         ("[folk.elf.age]", {"900": 1}),
         ('[beast.selectUnique(2).joinItems(", ")]', {"owl, ox": 6, "ox, owl": 1}),
         (
@@ -123,7 +124,14 @@ def test_perchance(imported, row, weights):
 
 @pytest.mark.parametrize(
     "line",
-    ["  [n > 1 ? 'a' : 'b']", "  {import:noun}", "  owl ^[x == 1]", "  [nobody]", "twice(x) =>\n  return x"],
+    [
+        "  [n > 1 ? 'a' : 'b']",
+        "  {import:noun}",
+        "  owl ^[x == 1]",
+        "  [nobody]",
+        "  [tool]",
+        "twice(x) =>\n  return x",
+    ],
 )
 def test_what_needs_a_script_is_reported_at_its_line(imported, line):
     assert [at for at, _ in imported(f"output\n  fine\n{line}\n{LISTS}").said("warning")] == [3]

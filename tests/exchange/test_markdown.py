@@ -61,7 +61,8 @@ def test_a_list_of_instructions_is_kept_as_a_rule(imported):
 
 
 @pytest.mark.parametrize(
-    ("header", "numbers"), [("Roll", (5, 10, 15)), ("WIS", (7, 8, 9)), ("Level", (1, 2, 3))]
+    ("header", "numbers"),
+    [("Roll", (5, 10, 15)), ("WIS", (7, 8, 9)), ("Level", (1, 2, 3)), ("Level", ("1st", "2nd"))],
 )
 def test_numbers_that_are_looked_up_are_kept_as_a_rule(imported, header, numbers):
     chart = f"| {header} | Feat |\n| --- | --- |\n" + "\n".join(

@@ -38,6 +38,7 @@ def road(cell):
         ("[[Old Folk^folk]]\\|Pet", "[[folk-pet]]"),
         ("[[Old Folk^folk]]\\|xy", "[[folk-any]]"),
         ("[[Old Folk^names]]", "{{ [[old-folk-names]].town }}"),
+        ("1d[3-5]", "[[d3+2]]"),
         ("[[Road^names]]", "[[road-names]]"),
     ],
 )
@@ -74,11 +75,18 @@ def test_of_two_notes_with_one_name_the_nearer_is_meant(imported):
 
 def test_a_plain_link_rolls_only_a_note_that_is_its_table(imported):
     notes = {
-        "Road.md": road("[Act](Core_Action.md) [[Goblin]]"),
+        "Road.md": road("[Act](Core_Action.md) [[Goblin]] [[Ann]]"),
+        "Ann.md": "A cook.",
         "Core_Action.md": "# Action\n1. Hide\n2. Seek",
         "Goblin.md": "# Goblin\n## Pockets\n1. Lint\n2. Teeth",
     }
-    assert imported(notes).rows() == {"1": "[[action]] [Goblin](item:pockets)"}
+    result = imported(notes, pack="Vault")
+    assert (result.rows(), result.said("warning")) == ({"1": "[[action]] [Goblin](item:pockets) Ann"}, [])
+
+
+def test_a_button_in_a_header_is_no_title(imported):
+    table = imported("| dice: 1d1 | `dice: [[Road#^a1b2c3]]` |\n|-|-|\n| 1 | fog |", "Road.md").table
+    assert (table.title, table.columns) == ("Road", ())
 
 
 def test_labels_beside_rolls_are_one_result(imported):

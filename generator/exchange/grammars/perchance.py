@@ -18,7 +18,7 @@ from generator.exchange.grammars.grammar import (
     value_name,
 )
 from generator.exchange.readers.page import lines_of
-from generator.exchange.wording import as_roll, one_of_range
+from generator.exchange.wording import as_content, as_roll, one_of_range
 from generator.problems import Place
 from generator.rules.english import article
 
@@ -26,7 +26,7 @@ _NAME = r"[$\w]+"
 _PROPERTY = re.compile(rf"({_NAME}) *= *(?!=)(.*)")
 _TOP_LINE = re.compile(rf"(?![\d])(?:async )?{_NAME}(?: *=.*|\(.*\) *=>.*| *//.*| *)|//.*")
 _COMMENT = re.compile(r"(?<![^ ])//.*")
-_WEIGHT = re.compile(r"(?<!\\)\^ *(?:(\d{1,7}/[1-9]\d{0,6}|\d{0,7}\.?\d{1,6})|(\[.*\])) *$")
+_WEIGHT = re.compile(r"(?<!\\)\^ *(?:(\d{1,7}/[1-9]\d{0,6}|\d{0,7}\.?\d{1,6})|(\[.{0,500}\])) *$")
 _MARK = re.compile(r"\\.|[\[{]")
 _STEP = re.compile(rf"""({_NAME})(?:\(((?:"[^"]*"|'[^']*'|[^()])*)\))?(?:\.(?=\w)|$)""")
 _STRING = re.compile(r""""([^"]*)"|'([^']*)'""")
@@ -51,8 +51,8 @@ def is_perchance(text: str) -> bool:
     tops = [line for line in lines if not line[0].isspace()]
     marked = [line for line in lines if re.match(r"\s+(?:[-*•] |\d+[-–.):\s])", line)]
     named = [line for line in tops if _TOP_LINE.fullmatch(line)]
-    has_list = re.search(rf"^{_NAME} *(?://.*)?\n(?: *\n)*+[ \t]+\S", text, re.M)
-    return bool(has_list) and 5 * len(named) >= 4 * len(tops) and 2 * len(marked) < len(lines) - len(tops)
+    has_list = re.search(rf"^{_NAME} *(?://.*)?\n(?: *\n)*+[ \t]+\S|^\$?output *=", text, re.M)
+    return bool(has_list) and 5 * len(named) >= 4 * len(tops) and 2 * len(marked) <= len(lines) - len(tops)
 
 
 @dataclass(eq=False)
@@ -62,10 +62,8 @@ class _Node:
     path: str = ""
     value: str | None = None  # of a property
     children: "list[_Node]" = field(default_factory=list)
+    named: "dict[str, _Node]" = field(default_factory=dict)  # the same children
     is_read: bool = False
-
-    def child(self, name: str) -> "_Node | None":
-        return next((child for child in self.children if child.name == name), None)
 
 
 class _NeedsScript(Exception):
@@ -84,11 +82,12 @@ def read_lists(text: str, name: str, report: Report) -> list[Draft]:
         while open_nodes[-1].line.place.column >= line.place.column:
             open_nodes.pop()
         within(len(open_nodes), limits.NESTING, "levels of nesting", line.place)
-        within(len(line.text), limits.TEXT_LENGTH, "characters in a row", line.place)
+        within(len(_MARK.findall(line.text)), limits.COUNT, "rolls in a row", line.place)
         stated = _PROPERTY.fullmatch(line.text)
         own = stated[1] if stated else _WEIGHT.sub("", line.text).rstrip()
         node = _Node(line, own, f"{open_nodes[-1].path}.{own}".lstrip("."), stated[2] if stated else None)
         open_nodes[-1].children.append(node)
+        open_nodes[-1].named.setdefault(own, node)
         open_nodes.append(node)
     return _Reader(root, text, report).drafts()
 
@@ -96,7 +95,7 @@ def read_lists(text: str, name: str, report: Report) -> list[Draft]:
 class _Reader:
     def __init__(self, root: _Node, text: str, report: Report) -> None:
         self.root, self.report, self.grammar = root, report, Grammar(report)
-        self.tops = {node.name: node for node in root.children}
+        self.tops = root.named
         assigned = re.findall(rf"[\[,] *({_NAME}) *=(?!=) *([$\w.]*) *([,\]]?)", text)
         # A list that is assigned as it stands is only renamed, and still rolls afresh each time.
         self.aliases = {
@@ -115,7 +114,8 @@ class _Reader:
         steps = re.findall(rf"(?<![$\w])(?=({_NAME})\.(\w+))", text)
         self.members = {step for owner, step in steps if owner in self.variables or owner == "selectOne"}
         self.names = {"getName", *re.findall(rf"^[ \t]+({_NAME}) *(?:=|$)", text, re.M)}
-        self.waiting: list[_Node] = []
+        self.waiting: list[_Node] = []  # every list that is to be a table
+        self.queued: set[_Node] = set()
 
     def drafts(self) -> list[Draft]:
         for node in self.tops.values():
@@ -147,7 +147,8 @@ class _Reader:
                 self.report.tell(node.line, f"is rolled by nothing, and {what}")
 
     def symbol(self, node: _Node) -> str:
-        if node not in self.waiting:
+        if node not in self.queued:
+            self.queued.add(node)
             within(len(self.waiting), limits.IMPORT_TABLES, "tables", node.line.place)
             self.waiting.append(node)
         node.is_read = True
@@ -163,7 +164,7 @@ class _Reader:
     def rules(self, node: _Node) -> list[Rule]:
         if node.value is not None:
             return [Rule(node.line.place, self.pieces(node.value, node))]
-        output = node.child("$output")
+        output = node.named.get("$output")
         if output and output.value:
             output.is_read = True
             if not re.search(r"\bthis\b", output.value):
@@ -174,9 +175,8 @@ class _Reader:
             rule = self.weighted(item.line.text, item)
             if not rule.weight:
                 continue
-            if self.items(item) or item.child("$output"):
+            if self.items(item) or item.named.get("$output"):
                 rule.pieces = [Roll(self.symbol(item))]
-                self.report.tell(item.line, "has a list of its own, which is rolled in its place")
             for child in item.children:
                 if child.name in self.members and child.value is not None:
                     rule.properties[value_name(child.name)] = self.pieces(child.value, child)
@@ -267,7 +267,8 @@ class _Reader:
         if not steps or "".join(step[0] for step in steps) != text:
             raise _NeedsScript
         name, argument = steps[0][1], steps[0][2]
-        if name == "dice" and len(steps) == 1 and (roll := as_roll((argument).strip("\"'"))):
+        is_dice = name == "dice" or (name in self.tops and self.tops[name].value == "{import:dice-plugin}")
+        if is_dice and len(steps) == 1 and (roll := as_roll((argument).strip("\"'"))):
             return [Ready(roll)]
         if argument is not None:
             raise _NeedsScript
@@ -279,17 +280,25 @@ class _Reader:
         first, *rest = str(self.aliases.get(name, name)).split(".")
         target = self.tops.get(first)
         for part in rest:
-            target = target and target.child(part)
-        while target and steps[1:] and (child := target.child(steps[1][1])):
+            target = target and target.named.get(part)
+        while target and steps[1:] and (child := target.named.get(steps[1][1])):
             target.is_read, target, steps = True, child, steps[1:]
         if not target or (target.value is None and not target.children):
             raise _NeedsScript
         filters = self.filters(steps[1:], node)
+        if len(steps) == 1 and any(map(self.items, target.children[:200])):
+            what = "holds other lists: here it rolls on into them, where Perchance may stop at their names"
+            self.report.tell(
+                node.line._replace(text=text), what, "If the names are meant, make them the rows."
+            )
         return [Roll(self.symbol(target), filters)]
 
     def filters(self, steps: list[re.Match[str]], node: _Node) -> str:
         filters, gap, is_consumed = "", None, False
         for method, argument in (step.groups("") for step in steps):
+            argument = (
+                argument in self.tops and self.tops[argument].value
+            ) or argument  # such as `count = 3`
             counts = re.fullmatch(r"\{?(\d{1,3})(?: *[-,] *(\d{1,3}))?\}?", argument)
             if method in ("selectMany", "selectUnique") and counts and not filters:
                 count = f"[[{one_of_range(int(counts[1]), int(counts[2]))}]]" if counts[2] else counts[1]
@@ -298,9 +307,9 @@ class _Reader:
             elif (
                 method == "joinItems"
                 and gap is not None
-                and re.fullmatch(r"""(["'])[^"'\\\]{}]*\1""", argument or "")
+                and re.fullmatch(r"""(["'])[^"'\\\[\]{}|]{0,99}\1""", argument or "")
             ):
-                gap = argument[1:-1].replace("<br>", "; ")
+                gap = as_content(argument[1:-1], node.line.place, self.report)
             elif method == "consumableList":
                 is_consumed = True
             elif method in _FILTERS and not argument:

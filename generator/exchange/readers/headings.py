@@ -126,7 +126,7 @@ def take_credit(draft: Draft, line: str) -> bool:
 
 def take_title(draft: Draft, text: str) -> None:
     """A die that the table names for itself wins over one in its title, which then stays there."""
-    heading = read_title(text)
+    heading = read_title(text.removeprefix("Table: "))
     if heading.roll and draft.roll.removeprefix("1") not in ("", heading.roll.removeprefix("1")):
         heading = Title(text)
     if heading.title and not (heading.roll and is_generic(heading.title)):  # as in `d6 Result`

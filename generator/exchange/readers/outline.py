@@ -157,7 +157,7 @@ class _Outline:
             if headings.is_caption(text):
                 can_title = can_title and text != texts[0]
                 texts.remove(text)
-                headings.take_title(draft, _DOUBLED.sub(r"\1", headings.words(text)).removeprefix("Table: "))
+                headings.take_title(draft, _DOUBLED.sub(r"\1", headings.words(text)))
                 break
         if can_title:
             draft.columns = draft.columns or [draft.title]
@@ -178,10 +178,10 @@ class _Outline:
         draft.anchors += [heading] if heading else []
 
     def finish(self, eager: bool) -> list[Draft]:
-        for line in self.prose if self.dialect == "plain" and self.section else []:
-            if line.text and not headings.is_credit(line.text):
-                self.section[-1].paragraphs.append(line.text)
-                self.report.tell(line, "follows the rows, so it is in the text", "If a row, give it a roll.")
+        remarks = [line for line in self.prose if line.text and not headings.is_credit(line.text)]
+        if remarks and self.section and self.dialect == "plain":
+            self.section[-1].paragraphs.append(" ".join(filled(remarks)))
+            self.report.tell(remarks[0], "follows the rows, so it is in the text", "If a row, number it.")
         self.drop_prose()
         drafts = self.drafts + [draft for draft in self.doubtful if draft.roll or draft.has_block_id]
         if eager and not drafts:

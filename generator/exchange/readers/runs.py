@@ -55,7 +55,7 @@ def numbered_runs(lines: list[Cell], dialect: Dialect, report: Report) -> tuple[
         between = lines[done:at]
         if run is None or _starts_afresh(run, between, reading):
             within(len(runs) + 1, limits.IMPORT_TABLES, "tables", lines[at].place)
-            runs.append(Run(_finish(run, between, report, titles_next=True) if run else between, dialect))
+            runs.append(Run(_finish(run, between, report, has_next=True) if run else between, dialect))
         else:
             _join(run, between, report)
         runs[-1].rows.append(DraftRow(lines[at].place, [reading.text], reading.key.text))
@@ -205,15 +205,15 @@ def _take_inner_table(run: Run, lines: list[Cell], report: Report) -> bool:
     return True
 
 
-def _finish(run: Run, lines: list[Cell], report: Report, titles_next: bool = False) -> list[Cell]:
+def _finish(run: Run, lines: list[Cell], report: Report, has_next: bool = False) -> list[Cell]:
     """Give the last row the lines that wrap it, and return those that belong to something else."""
     start = 0 if run.rows[-1].cells[0] else next((at for at, line in enumerate(lines) if line.text), 0)
     stop = start + (not run.rows[-1].cells[0])
     while stop < len(lines) and lines[stop].text and not _stands_apart(lines[stop].text):
         stop += 1
-    # The line straight above another table is its title, unless it plainly runs on.
-    if titles_next and 0 < stop == len(lines) and not lines[-1].text[:1].islower():
-        stop -= not run.indents(lines[-1])
+    if has_next and 0 < stop == len(lines) and not (lines[-1].text[:1].islower() or run.indents(lines[-1])):
+        stop -= 1
+        report.tell(lines[stop], "was read as the title of the next table, and not as the end of a row")
     indented = list(takewhile(lambda line: not line.text or run.indents(line), lines))
     if _take_inner_table(run, [line for line in indented if line.text], report):
         return lines[len(indented) :]
