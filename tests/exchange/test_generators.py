@@ -69,6 +69,12 @@ def test_our_rolls_match_those_of_the_tracery_library(imported, name):
         assert max(abs(theirs[text] - rolls * chance), abs(ours[text] - rolls * chance)) <= four_sigma
 
 
+def test_each_table_of_a_grammar_passes_the_check_by_itself(gen, write):
+    gen("import", write("a.json", json.dumps(GRAMMARS["stored by another symbol"])), "-o", "content/a.yaml")
+    gen("check")
+    assert gen.json("roll", "story")["results"][0]["text"] == "the ‹job› ‹did›, ‹did›"
+
+
 def test_what_tracery_cannot_carry_over_is_reported_at_its_line(imported):
     grammar = {"origin": ["fine", "#nobody#", "#n.beeSpeak#", "a # b", "[aside]"], "n": "x"}
     assert [line for line, _ in imported(json.dumps(grammar, indent=1)).said("warning")] == [4, 5, 6, 7]
@@ -128,7 +134,7 @@ def test_perchance(imported, row, weights):
         "  [n > 1 ? 'a' : 'b']",
         "  {import:noun}",
         "  owl ^[x == 1]",
-        "  [nobody]",
+        "  [dice]",
         "  [tool]",
         "twice(x) =>\n  return x",
     ],

@@ -30,7 +30,7 @@ class Roll(NamedTuple):
 
 
 class Store(NamedTuple):
-    name: str
+    name: str  # none for a roll that is made only for what it stores
     options: "list[list[Piece]]"  # each reading takes one of them at random
 
 
@@ -88,7 +88,7 @@ def _within(pieces: list[Piece]) -> Iterator[Roll | Store]:
         if isinstance(piece, Store):
             for option in piece.options:
                 yield from _within(option)
-        if isinstance(piece, Roll | Store):
+        if isinstance(piece, Roll | Store) and piece.name:
             yield piece
 
 
@@ -206,7 +206,8 @@ class Grammar:
         for piece in pieces:
             if isinstance(piece, Store):
                 options = [self._text(option, row) for option in piece.options]
-                self._store(piece.name, options if len(options) > 1 else options[0], row)
+                if piece.name:
+                    self._store(piece.name, options if len(options) > 1 else options[0], row)
             elif isinstance(piece, str) and parts and isinstance(parts[-1], str):
                 parts[-1] += piece
             else:
@@ -225,9 +226,13 @@ class Grammar:
     def _roll(self, roll: Roll, row: DraftRow) -> Ready:
         name, table = roll.name, f"[[\0{roll.name}\0]]"
         if name in self.stored:
-            subject = self.stored[name] + " | random" * (name in self._lists)
-            subject += f" | default({table})" if name in self.symbols else ""
-            subject = f"({subject})" if roll.filters.startswith(".") and " " in subject else subject
+            subject = self.stored[name]
+            # Rolled by itself, a table has nothing stored for it.
+            if subject not in row.values and not roll.filters.startswith("."):
+                subject += (
+                    f" | default({table})" if name in self.symbols else f" | default('‹{value_name(name)}›')"
+                )
+            subject += " | random" if name in self._lists else ""
         elif name not in self.symbols:
             message = f"nothing is called `{excerpt(name)}`, so only its name was kept"
             self.report.warn(
@@ -239,7 +244,7 @@ class Grammar:
             row.values[subject] = table
             for one in handed:
                 always = all(any(_stores(one, piece) for piece in rule.pieces) for rule in self.symbols[name])
-                before = self._roll(Roll(one), row).content[3:-3] + " | default('')"
+                before = self._roll(Roll(one), row).content[3:-3]
                 otherwise = "" if always else f" | default({before})"
                 self._store(one, f"{{{{ {subject}.{self.stored[one]}{otherwise} }}}}", row)
         elif not roll.filters.startswith(".") and "[" not in roll.filters:

@@ -268,7 +268,7 @@ class _Reader:
             raise _NeedsScript
         name, argument = steps[0][1], steps[0][2]
         is_dice = name == "dice" or (name in self.tops and self.tops[name].value == "{import:dice-plugin}")
-        if is_dice and len(steps) == 1 and (roll := as_roll((argument).strip("\"'"))):
+        if is_dice and len(steps) == 1 and (roll := as_roll((argument or "").strip("\"'"))):
             return [Ready(roll)]
         if argument is not None:
             raise _NeedsScript
@@ -296,9 +296,8 @@ class _Reader:
     def filters(self, steps: list[re.Match[str]], node: _Node) -> str:
         filters, gap, is_consumed = "", None, False
         for method, argument in (step.groups("") for step in steps):
-            argument = (
-                argument in self.tops and self.tops[argument].value
-            ) or argument  # such as `count = 3`
+            if argument in self.tops:  # such as `count = 3`
+                argument = self.tops[argument].value or ""
             counts = re.fullmatch(r"\{?(\d{1,3})(?: *[-,] *(\d{1,3}))?\}?", argument)
             if method in ("selectMany", "selectUnique") and counts and not filters:
                 count = f"[[{one_of_range(int(counts[1]), int(counts[2]))}]]" if counts[2] else counts[1]
@@ -307,7 +306,7 @@ class _Reader:
             elif (
                 method == "joinItems"
                 and gap is not None
-                and re.fullmatch(r"""(["'])[^"'\\\[\]{}|]{0,99}\1""", argument or "")
+                and re.fullmatch(r"""(["'])[^"'\\\[\]{}|]{0,99}\1""", argument)
             ):
                 gap = as_content(argument[1:-1], node.line.place, self.report)
             elif method == "consumableList":

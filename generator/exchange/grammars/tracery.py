@@ -88,7 +88,7 @@ def _action(text: str, rule: Rule, report: Report) -> list[Piece]:
         what = "is an action that does nothing in Tracery, and was left out"
         report.tell(Cell(f"[{text}]", rule.place), what, "If it is text, add it to the row.")
         return []
-    return [Store(name.strip("#") + " unshown", [_pieces(name, rule, report)])]
+    return [Store("", [_pieces(name, rule, report)])]
 
 
 def _roll(tag: str, rule: Rule, report: Report) -> Roll:
