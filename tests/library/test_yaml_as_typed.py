@@ -149,3 +149,9 @@ def test_any_file_gives_content_or_located_problems(pieces):
     except ContentError as error:
         found = error.problems
     assert all(problem.place.line and problem.remedy for problem in found)
+
+
+@pytest.mark.parametrize("name", ["loot.small", "café", "a/b"])
+def test_an_anchor_may_have_any_name_that_yaml_allows(gen, write, name):
+    write("content/a.yaml", f"tables:\n  a:\n    rows: &{name}\n      - A comb\n  b:\n    rows: *{name}\n")
+    assert gen.json("roll", "b")["results"][0]["text"] == "A comb"
