@@ -28,6 +28,7 @@ class _Number(NamedTuple):
     box: Any
     guess: str  # the figures that it was laid out with
     anchor: str
+    page_width: float
 
 
 class Painter:
@@ -83,16 +84,16 @@ class Painter:
         return _PageStream(self.fonts, (0, 0, width, height), self._resources, self._images)
 
     def _painted(self, number: _Number, page: int) -> bytes:
-        """It ends where the guess did, and is narrowed if it needs more room than that had."""
+        """It ends where the guess did. Among words, it is narrowed if it needs more room than that had."""
         box, layout = number.box, number.box.pango_layout
         before, _, after = box.text.rpartition(number.guess)
         box.text = layout.text = f"{before}{page}{after}"
         layout.reactivate(box.style)
         width = line_size(layout.get_first_line()[0], box.style)[0]
         stream = self._stream(0, 0)
-        if width > box.width:
+        if width > box.width and (before + after).strip():
             stream.transform(a=box.width / width, e=box.position_x * (1 - box.width / width))
-        else:
+        elif number.anchor or box.position_x > number.page_width / 2:
             box.position_x += box.width - width
         draw_text(stream, box, 0, "clip", "none")
         return _joined(stream.stream)
@@ -129,17 +130,17 @@ class _PageStream(Stream):  # type: ignore[misc]
 def _numbers_on(page: Any, margins: list[Any], laid_out_as: int) -> Iterator[_Number]:
     for margin in margins:
         if boxes.kind(margin) == "MarginBox" and _OWN_NUMBER in margin.style["content"]:
-            yield from _texts_with(margin, str(laid_out_as), "")
+            yield from _texts_with(margin, str(laid_out_as), "", page.width)
     for kind, target, _, box in page.links:
         guess = boxes.attribute(box, "data-page")
         if kind == "internal" and guess and box.element_tag.endswith("::after"):
-            yield from _texts_with(box, guess, target)
+            yield from _texts_with(box, guess, target, page.width)
 
 
-def _texts_with(holder: Any, guess: str, anchor: str) -> Iterator[_Number]:
+def _texts_with(holder: Any, guess: str, anchor: str, page_width: float) -> Iterator[_Number]:
     for box in boxes.descendants(holder):
         if boxes.kind(box) == "TextBox" and guess in box.text:
-            yield _Number(box, guess, anchor)
+            yield _Number(box, guess, anchor, page_width)
 
 
 def _content(stream: Any) -> list[bytes | Blank]:

@@ -144,7 +144,7 @@ class PrintRun:
         page = 1
         for part, html in zip(self._document.parts, self._htmls, strict=True):
             room = _LETTERS_ON_A_PAGE // (2 if self._setup.small or self._setup.large_print else 1)
-            pages = 1 if part.one_page else 1 + len(_NOT_TEXT.sub("", html)) // room
+            pages = 1 if part.one_page else max(1, round(len(_NOT_TEXT.sub("", html)) / room))
             for anchor in re.finditer(' id="([^"]*)"', html):
                 likely.setdefault(anchor[1], page + pages * anchor.start() // len(html))
             page += pages

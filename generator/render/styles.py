@@ -117,7 +117,9 @@ class Styles:
 
     def read(self, name: str) -> str:
         folder = next(folder for folder in self.folders if (folder / name).is_file())
-        if folder == files.BUNDLED_TEMPLATES or not name.endswith(".css"):
+        if folder == files.BUNDLED_TEMPLATES:
+            return (folder / name).read_text(encoding="utf-8")
+        if not name.endswith(".css"):
             return files.read_text(folder / name)
         return self._read_own(folder / name, folder)
 
