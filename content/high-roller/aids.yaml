@@ -420,7 +420,7 @@ aids:
           - heading: "{{ venue_tiers }}"
           - each: tiers
             headers: [Tier, Stakes, DC, Tells, Security, To learn or trade, When Busted]
-            widths: [14, 11, 5, 7, 15, 18, 0]
+            widths: [14, 13, 5, 6, 17, 18, 0]
             align: [left, left, center, center, left, left, left]
             table:
               - - "**{{ entry }}. {{ name }}**"

@@ -172,11 +172,11 @@ games:
 
       ### What it pays
 
-      | Bet | Wins if the Chop is | Each coin takes back |
+      | Bet | The Chop is | Each coin takes back |
       |---|---|---|
       | **High Chop** | above the Mark | {{ chop_returns }}: your stake and {{ chop_returns - 1 }} more |
       | **Low Chop** | below the Mark | {{ chop_returns }}: your stake and {{ chop_returns - 1 }} more |
-      | **Split Bone** | equal to the Mark | {{ split_returns }}: your stake and {{ split_returns - 1 }} more |
+      | **Split Bone** | on the Mark | {{ split_returns }}: your stake and {{ split_returns - 1 }} more |
 
       High Chop and Low Chop both lose on a tie.
       {{ 'Some houses show the Mark before they take bets.' if bet_before_mark else 'Some houses play it blind, and take bets before the Mark is rolled.' }}

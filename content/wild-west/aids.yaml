@@ -317,7 +317,7 @@ aids:
           - group: [{text: "{{ chance }}", style: big}, {text: "{{ ways | commas }} hands", style: small}]
       - style: centred
         text: >-
-          There are no flushes. Like hands compare by the larger group, then the smaller, then the odd cards.
+          There are no flushes. Like hands compare by the larger group, the smaller, then the odd cards.
           {{ 'A joker is whatever is best.' if jokers }}
 
   dramatic-gambling-worksheet:

@@ -97,7 +97,7 @@ games:
 
       ### What it pays
 
-      | Bet | Wins if the Throw is | Each coin takes back |
+      | Bet | Wins on | Each coin takes back |
       |---|---|---|
       | **Under** | 2 to 6 | {{ side_returns }}: your stake and {{ side_returns - 1 }} more |
       | **Over** | 8 to 12 | {{ side_returns }}: your stake and {{ side_returns - 1 }} more |

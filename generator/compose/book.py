@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.compose.book_index import with_index
-from generator.compose.book_odds import ODDS, odds_blocks
+from generator.compose.book_odds import odds_blocks
 from generator.compose.book_pages import PageSetter
 from generator.compose.chapters import Chapters, flows, printed_ids
 from generator.compose.cover_art import cover_art
@@ -114,7 +114,7 @@ class _Book:
         self._times_shown = Counter[str]()
         games = [item for run in runs if run.kind == "page" for item in run.items if isinstance(item, Game)]
         has_odds = printer.edition == "gm" and len(games) >= _GAMES_FOR_A_PAGE_OF_ODDS
-        setter = PageSetter(printer, pack, ODDS if has_odds else "")
+        setter = PageSetter(printer, pack, f"{pack.id}--odds" if has_odds else "")
         pages = {at: setter.page(run.items, run.chapter) for at, run in enumerate(runs) if run.kind == "page"}
         flowing = [item for run in runs if run.kind == "flow" for item in run.items]
         elsewhere = {id for page in pages.values() for id in printed_ids(page.blocks)}
@@ -128,9 +128,9 @@ class _Book:
             self.listed += [self._line(run.chapter, item, item.title, item.id) for item in run.items]
             if has_odds and games[-1] in run.items:
                 gloss = "Whom each game favours, by how much, and how to mend it."
-                head = setter.head(Heading("The Odds", 1, ODDS), gloss, run.chapter, "scales")
+                head = setter.head(Heading("The Odds", 1, setter.odds), gloss, run.chapter, "scales")
                 self.parts.append(setter.part("The Odds", [head, *odds_blocks(printer, games)], pack.place))
-                self.listed.append(_Listed(run.chapter, "The Odds", ODDS, gloss))
+                self.listed.append(_Listed(run.chapter, "The Odds", setter.odds, gloss))
 
     def _add_apart(self, run: _Run, seed: str) -> None:
         [item], printer = run.items, self.printer

@@ -12,7 +12,6 @@ from generator.markup import literal, plain
 from generator.problems import Problem, excerpt
 from generator.rules.items import Pack
 
-_ANCHOR = "book--index"
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 _INITIAL = re.compile(r"^\[(.)\]\(initial:\)")
 _MOST_MENTIONS = 3  # that are listed for a term which no page sets in bold
@@ -35,7 +34,7 @@ class _Passage:
 
 def with_index(parts: Sequence[Part], pack: Pack, titles: Mapping[str, str]) -> list[Part]:
     """The parts, with anchors where the index points, and then the index. `titles` give their own anchors."""
-    passages = _passages(parts)
+    passages = _passages(parts, pack)
     entries = {_filed(plain(title), pack): [(title, anchor)] for title, anchor in titles.items()}
     anchors: dict[int, str] = {}  # by each block's identity
     for term in pack.index:
@@ -45,13 +44,14 @@ def with_index(parts: Sequence[Part], pack: Pack, titles: Mapping[str, str]) -> 
     marked = [replace(part, blocks=_anchored(part.blocks, anchors)) for part in parts]
     listed = Group(tuple(_lines(entries)), f"terms flow flow-{3 if len(entries) > _LONG else 2}")
     blocks = (Heading("Index", 1), listed)
-    index = Part("Index", blocks, pack.look, "book index", _ANCHOR, place=pack.place, may_squeeze=True)
+    anchor = f"{pack.id}--index"
+    index = Part("Index", blocks, pack.look, "book index", anchor, place=pack.place, may_squeeze=True)
     return [*marked, index]
 
 
 def unfound_terms(pack: Pack, parts: Sequence[Part]) -> Iterator[Problem]:
     """`parts` are the pack's book, in the GM edition."""
-    passages = _passages(parts)
+    passages = _passages(parts, pack)
     for term in pack.index:
         if not _places(plain(term), passages):
             place = files.locate(files.locate(pack.place, "index:"), term)
@@ -61,7 +61,7 @@ def unfound_terms(pack: Pack, parts: Sequence[Part]) -> Iterator[Problem]:
             )
 
 
-def _passages(parts: Sequence[Part]) -> list[list[_Passage]]:
+def _passages(parts: Sequence[Part], pack: Pack) -> list[list[_Passage]]:
     """For each part of running text. A sheet or an aid is indexed by its title alone."""
     by_part = []
     for number, part in enumerate(parts):
@@ -71,7 +71,7 @@ def _passages(parts: Sequence[Part]) -> list[list[_Passage]]:
                 title = block.text
             is_label = isinstance(block, Paragraph) and block.style in ("kicker", "source", "label", "edge")
             if isinstance(block, Heading | Paragraph | Grid) and not is_label:
-                passages.append(_Passage(block, title, f"index--{number}-{len(passages)}"))
+                passages.append(_Passage(block, title, f"{pack.id}--{number}-{len(passages)}"))
         by_part.append(passages)
     return by_part
 

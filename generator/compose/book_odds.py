@@ -14,8 +14,6 @@ from generator.library.game_rules import rules_of
 from generator.library.library import Library
 from generator.rules.items import Game
 
-ODDS = "book--odds"  # the page's anchor
-
 _EDGE = (
     "The **edge** is the share of all that is staked which one side keeps in the long run, "
     "with best play and no cheating."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.compose.columns import in_columns, is_arranged, letters_in, lines_in
+from generator.compose.columns import in_columns, is_arranged, is_wide, letters_in, lines_in
 from generator.compose.halves import in_halves
 from generator.compose.items import ItemPrinter, credit_line, tables_in
 from generator.compose.marks import PAGE_BREAK
@@ -29,6 +29,7 @@ def leaf(printer: ItemPrinter, item: Item) -> Part:
         body, style = in_halves(body), "handout"
     else:
         is_slight = letters_in(body) < _SLIGHT and lines_in(body) < _ROOMY_LINES * 3 // 4
+        is_slight = is_slight and not any(map(is_wide, body))
         style = "handout airy slight" if is_slight else "handout airy"
     blocks = (masthead, *body)
     return Part(

@@ -31,7 +31,7 @@ from generator.markup import plain
 # In characters and lines of a book's column.
 _ACROSS = 55
 _PAGE = 42
-_WHOLE_LIST = 5  # the difference between the columns that it is worth to keep a list together
+_WHOLE_LIST = 8  # the difference between the columns that it is worth to keep a list together
 _LINE = 14  # points
 _LOPSIDED = 0.5  # a column shorter than this share of the other is not worth having
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from pypdf import PdfReader
 
+from generator.compose.book_index import unfound_terms
 from generator.compose.halves import in_halves
 from generator.compose.handouts import handout_document
 from generator.compose.ornaments import _PICTURES
@@ -60,6 +61,11 @@ def test_each_game_has_a_part_of_its_own_with_a_drawn_example(bundled, books):
         blocks = list(walk(part.blocks))
         assert sum(isinstance(block, Heading) and block.level == 1 for block in blocks) == 1
         assert any(isinstance(block, Illustrated) and block.style == "pieces" for block in blocks)
+
+
+def test_every_term_of_a_bundled_index_is_in_its_book(bundled, books):
+    for id in BOOKS:
+        assert [one.message for one in unfound_terms(bundled.items[id], books[id, "gm"].parts)] == []
 
 
 def test_bosses_and_odds_are_for_the_gm_alone(books):
