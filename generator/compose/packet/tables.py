@@ -1,5 +1,6 @@
 """A strip for each of tonight's games, under its heading and the notes that run it."""
 
+import re
 from typing import NamedTuple
 
 from generator import limits
@@ -88,7 +89,7 @@ def _posted(evening: Evening, seating: Seating, rivals: list[Rival]) -> tuple[Bl
     return evening.say.blocks(
         "table",
         **{name: getattr(seating, name) for name in ("limits", "dealer", "quirk", "is_big_hand")},
-        players=[rival.name for rival in rivals],
+        players=[re.sub("^The ", "the ", rival.name) for rival in rivals],  # they stand in mid-sentence
         notes=[rival.note for rival in rivals if rival.note],
         are_in_strip=isinstance(seating.rules, PeopledGame),
         low=evening.money(seating.low),
