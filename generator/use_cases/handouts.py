@@ -24,6 +24,7 @@ def handout(
     cards: CardMode | None = None,
     count: int = 1,
     venue: str | None = None,
+    night: int = 1,
     day: int | None = None,
     assignments: Assignments = (),
     edition: Edition = "gm",
@@ -49,6 +50,9 @@ def handout(
     if kit.house:
         sheet = library.get(kit.house.id, Sheet)
         kit = kit._replace(house=sheet, logged=_logged(library, items, sheet.id, day, pins.get("guest")))
+        if night > 1:  # it has other patrons
+            sheet, visit = house._replace(library=library, sheet=sheet).on_night(night, library.journal)
+            kit = kit._replace(house=sheet, visit=visit)
     seed = seeds.fresh_seed() if seed is None else seed
     ids = [item.id for item in items]
     return handout_document(library, ids, edition, tier=tier, seed=seed, chances=chances, kit=kit)

@@ -103,3 +103,9 @@ def test_a_night_is_logged_once_and_can_be_taken_back(ask, gen, house):
     assert ([debt["owed"] for debt in ledger["debts"]], ledger["bans"]) == ([20_000], [])
     ask("ledger/take-back", venue=house, night=0)
     assert [entry["night"] for entry in ask("ledger/entries")["entries"]] == [1]
+
+
+def test_a_later_nights_props_show_that_nights_patrons(ask, gen, house):
+    patron = gen.json("packet", "--venue", house, "--night", 2)["venue"]["patrons"][0]["name"]
+    cards = ask("tonight/props", house=house, night=2, props=["patron-cards"])["paper"]
+    assert patron in words(cards["html"]) and "Gudrun" not in cards["html"]

@@ -14,6 +14,7 @@ from generator.markup import plain
 from generator.problems import Place, Problem, mistake, suggest
 from generator.rules.aid import Aid
 from generator.rules.items import Game, Item
+from generator.rules.recall import FIRST_VISIT, Visit
 from generator.rules.rolled_sheet import RolledSheet, field_path
 from generator.rules.scope import Budget
 from generator.rules.sheet import Sheet
@@ -30,6 +31,7 @@ class Kit(NamedTuple):
     pins: Mapping[str, str] | None = None
     house: Sheet | None = None  # in place of a rolled venue
     logged: Mapping[str, Sequence[Mapping[str, str]]] = {}  # by aid: the pins for each debt or ban
+    visit: Visit = FIRST_VISIT  # which of the house's nights it is
 
     def rolls(self, printer: ItemPrinter, item: Item, seed: str) -> Iterator[list[RolledSheet]]:
         """The sheets behind each copy of an item."""
@@ -37,7 +39,9 @@ class Kit(NamedTuple):
         copies = self.logged.get(item.id) or [{}] * (self.copies if ids else 1)
         for number, logged in enumerate(copies, 1):
             pins = {**logged, **(self.pins or {})}
-            yield roll_for(printer.library, ids, seed, printer.tier, pins, number, budget, deck, self.house)
+            yield roll_for(
+                printer.library, ids, seed, printer.tier, pins, number, budget, deck, self.house, self.visit
+            )
 
     def sheet_ids(self, item: Item) -> list[str]:
         """The sheets that `copies` and `pins` apply to."""
@@ -132,6 +136,7 @@ def roll_for(
     budget: Budget | None = None,
     deck: Dealt | None = None,
     house: Sheet | None = None,
+    visit: Visit = FIRST_VISIT,
 ) -> list[RolledSheet]:
     """Sheets as their own commands roll them. A pin goes to the first that has its field."""
     sheets = [library.get(id, Sheet) for id in ids]
@@ -143,7 +148,16 @@ def roll_for(
             tier, own = rolled[0].tier, _shared_facts(rolled[0], sheet) | own
         rolled.append(
             roll_sheet(
-                library, sheet, seed, tier, number=number, pins=own, budget=budget, deck=deck, house=house
+                library,
+                sheet,
+                seed,
+                tier,
+                number=number,
+                pins=own,
+                budget=budget,
+                deck=deck,
+                house=house,
+                visit=visit,
             )
         )
     for name in left if sheets else ():

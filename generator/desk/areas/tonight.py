@@ -124,4 +124,8 @@ def props() -> Answer:
     if not ids:
         raise mistake("no prop is chosen", "Tick at least one.")
     house = visit.house
-    return deliver(handout(house.library, ids, None, venue=house.id, day=visit.day, edition=ask.edition))
+    return deliver(
+        handout(
+            house.library, ids, None, venue=house.id, night=visit.night, day=visit.day, edition=ask.edition
+        )
+    )
