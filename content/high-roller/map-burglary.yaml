@@ -390,12 +390,15 @@ tables:
         text: A stream has cut a crawl, forty feet long, of which ten are under water (DC {{ tier.security_dc }} {{ hr_skills.endure }}).
         values: {room: side}
       - when: surround in ['void', 'mist', 'none']
+        tier: 4
         text: Walk round the underside, where down is a matter of opinion (DC {{ tier.security_dc }} {{ hr_skills.reckon }} not to think about it).
         values: {room: back}
       - when: surround in ['void', 'mist', 'none']
+        tier: 4
         text: Fall towards the house from a long way off, with a good aim. Missing takes a very long time.
         values: {room: side}
       - when: surround in ['void', 'mist', 'none']
+        tier: 4
         text: The house is stitched to the nothing round it, and one seam has gone. It closes up again at dawn.
         values: {room: office}
       - when: surround in ['street', 'quay']

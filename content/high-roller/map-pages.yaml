@@ -45,7 +45,7 @@ layouts:
             - >-
               {{ (boss.name | default('The pit boss')) ~ ', the dealers and the crowd. ' if id == 'hall' else (present | join) ~ '. ' if present }}{{
               (guards | count('guard') | cap) ~ '. ' if guards }}{{
-              tonight or who or ('Nobody, while the boss is on the floor.' if id == 'office' else 'Nobody.' if not present and id != 'hall') }}
+              tonight or who or ('The boss looks in about once an hour.' if id == 'office' else 'It is kept locked.' if not present and id != 'hall') }}
             - >-
               {{ hidden ~ ' ' if hidden }}{{ '**' ~ ('Clue' | plural(stars | length)) ~ ' ★' ~ (stars | join(', ★')) ~ '.** ' if stars }}{{
               '**✖** The money, as below. ' if has_money and id == 'vault' else '**✖** The strongbox. ' if has_money }}{{
@@ -58,7 +58,7 @@ layouts:
       - columns:
           - - heading: Three ways in
             - text: "**{{ key.front }} By the front.** {{ burglary.by_the_front }}"
-            - text: "**{{ key.back_door }} By the back way.** {{ burglary.by_the_back }} *Outside:* {{ back_way }}"
+            - text: "**{{ key.back_door }} By the back way.** {{ burglary.by_the_back }} {{ '*Outside.* ' ~ back_way if back_way }}"
             - text: "**↘ Into the {{ way_in_room }}.** {{ burglary.by_stealth }}"
             - heading: Locks
             # The weak point may be one of these very locks.

@@ -40,7 +40,7 @@ tables:
         - It is unlit, and hung with harness. Crossing quietly is DC {{ tier.security_dc }} {{ ww_skills.sneak }}.
         - A coffin stands ready, and meanwhile holds the potatoes.
       tier 2:
-        - Oysters are packed in the last of the ice, a thousand miles from any excuse.
+        - The last of the ice is kept here, under guard, and sold by the ounce.
         - The sweepings are kept in sacks, and panned on Sundays.
         - New decks are stacked by the gross. Each is used for an hour, then sold to the saloons.
         - A second mirror waits in its crate, for when the first is shot.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from generator.library.kept_file import KeptFile
+from generator.library.map_fields import with_key
 from generator.library.shapes.kept import lines_of
 from generator.markup import literal, plain
 from generator.problems import ContentError, Place, Problem, excerpt, has_errors, mistake, suggest
@@ -26,6 +27,9 @@ def kept_sheet(file: KeptFile, content: Content) -> Sheet:
     if keys["tier"] not in content.world.tiers:
         message = f"the world `{content.world.id}` has no tier {keys['tier']}"
         raise mistake(message, f"Give 1 to {content.world.tiers[-1]}.", place)
+
+    if "burglary" in dict(children(lines_of(keys).fields)):  # it was kept with a map's key
+        base = with_key(content, base)
 
     fit = _Fit(content, place)
     nights = {number: fit.lines(base, lines) for number, lines in keys.get("nights", {}).items()}

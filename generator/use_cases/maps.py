@@ -14,6 +14,7 @@ from generator.compose.map.pages import gm_pages, player_page
 from generator.compose.plan import View, draw_plan
 from generator.document import Document, Edition, Part, for_edition
 from generator.library.library import Library
+from generator.library.map_fields import with_key
 from generator.problems import misuse
 from generator.render.setup import PageSetup
 from generator.rules.sheet import Sheet
@@ -30,16 +31,6 @@ class RolledMaps(NamedTuple):
     seed: str
     night: int | None  # of a kept house
     kept_in: Path | None
-
-
-def with_key(library: Library, venue: Sheet) -> Sheet:
-    """A GM's own venue, or an old copy of ours, is lent each field of the map's key that it lacks."""
-    if "key" not in library.world.roles or all(field.plan is None for field in venue.fields.values()):
-        return venue
-    lent = {
-        name: field for name, field in library.role("key", Sheet).fields.items() if name not in venue.fields
-    }
-    return replace(venue, fields={**venue.fields, **lent}) if lent else venue
 
 
 def roll_maps(

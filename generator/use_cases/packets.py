@@ -13,6 +13,7 @@ from generator.compose.packet.occasion import USUAL_PARTY, Occasion
 from generator.compose.sheets import sheet_title
 from generator.document import Document, Edition
 from generator.library.library import Library
+from generator.library.map_fields import with_key
 from generator.library.shapes.party import as_id, read_party
 from generator.markup import plain
 from generator.problems import Place, Problem, mistake, misuse
@@ -27,7 +28,6 @@ from generator.rules.throws import KINDS, Pinned, Throws, throw_path
 from generator.use_cases.choices import Assignments, Keep, Warn, settings_and_pins
 from generator.use_cases.fresh import seed_for
 from generator.use_cases.houses import House, house_named
-from generator.use_cases.maps import with_key
 
 
 class When(NamedTuple):

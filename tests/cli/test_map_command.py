@@ -77,7 +77,9 @@ def test_options_that_do_not_go_together(gen, arguments, said):
 
 
 def test_an_old_copy_of_the_packs_is_lent_a_key(gen):
-    text = gen("map", *HOUSE, "--content", COPIES, "--format", "md").stdout
+    result = gen("map", *HOUSE, "--content", COPIES, "--format", "md", "--keep", "ibis")
+    text = result.stdout
+    assert "warning" not in result.stderr and "burglary:" in Path("content/kept/ibis.yaml").read_text("utf-8")
     assert "Three ways in" in text and "the cashier" in text and "‹" not in text and "Clues" not in text
 
 

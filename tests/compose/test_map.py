@@ -104,11 +104,11 @@ def test_the_sheets_hold_every_wall_and_none_is_empty(rolled, paper):
         built = [spot for wall in house.survey.walls for spot in along(wall, 0.5)]
         built += [spot for room in house.survey.rooms for spot in room.spots]
 
-        def holds(box, spot, slack=0):
+        def holds(box, spot, slack):
             return all(box[n] - slack <= spot[n] <= box[n] + box[n + 2] + slack for n in (0, 1))
 
-        assert all(any(holds(box, spot) for box in boxes) for spot in built)
-        assert all(any(holds(box, spot, 1) for spot in built) for box in boxes)
+        assert all(any(holds(box, spot, 0.06) for box in boxes) for spot in built)
+        assert all(any(holds(box, spot, 0.3) for spot in built) for box in boxes)
 
 
 def strokes_on(page):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from itertools import product
-from math import floor
+from math import copysign, floor
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from fontTools.pens.boundsPen import ControlBoundsPen
 from fontTools.svgLib.path import parse_path
 
 from generator.compose.map.house import Mapped
-from generator.compose.map.places import Spot
+from generator.compose.map.places import Spot, middle_of
 from generator.compose.map.rounds import along
 from generator.compose.plan import draw_plan
 from generator.document import Figure, Part
@@ -21,7 +21,7 @@ INCH = 72  # points
 OVERLAP = 0.17 * INCH  # beyond each edge of a sheet's own squares
 _MARGINS = 22, 26.1  # millimetres across and down, as 36-maps.css has them
 _GUIDE = 520, 470  # the most that the guide's plan takes, in points
-_WALL = 0.2  # squares that a wall may stand out from its line
+_LEEWAY = 0.05  # squares. A wall on a sheet's very edge shows in the overlap, and needs no further sheet
 
 Bounds = tuple[float, float, float, float]
 Corner = tuple[int, int]  # a sheet's column and row
@@ -51,9 +51,10 @@ def tiling(house: Mapped, page: tuple[float, float]) -> Tiling:
     """The way of laying out pages of this size, in millimetres, that takes the fewest."""
     survey = house.survey
     spots = [spot for room in survey.rooms for spot in room.spots]
+    middle = middle_of(survey.built[:2], survey.built[2:])
     for wall in (*survey.walls, *(opening.ends for opening in (*survey.doors, *survey.windows))):
         for x, y in along(wall, 0.5):
-            spots += [(x - _WALL, y - _WALL), (x + _WALL, y + _WALL)]
+            spots.append((x + copysign(_LEEWAY, middle[0] - x), y + copysign(_LEEWAY, middle[1] - y)))
     built = {(floor(x), floor(y)) for x, y in spots}
     least_x, least_y = min(x for x, _ in built), min(y for _, y in built)
     found = []
@@ -81,7 +82,8 @@ def battle_pages(house: Mapped, page: tuple[float, float]) -> list[Part]:
         title = house.say("sheet", name=_name(sheet))
         style = f"tile{' tile-wide' * tiles.landscape}"
         part = house.page(title, (Figure(_tile(pieces, tiles, sheet, title)),), style)
-        parts.append(replace(part, credit=house.say("sheet-foot", name=_name(sheet))))
+        # It must never be set tighter to fit, which would change the scale.
+        parts.append(replace(part, one_page=False, credit=house.say("sheet-foot", name=_name(sheet))))
     return parts
 
 

@@ -6,30 +6,30 @@ from generator.compose.map.house import Mapped
 from generator.compose.map.key import Key, listed, read, text_of
 from generator.compose.map.marks import legend, marked
 from generator.compose.plan import draw_plan
-from generator.document import Figure, Group, Part
+from generator.document import Figure, Illustrated, Part
 from generator.library.library import Library
 from generator.markup import literal
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.values import Names, Record, Value
 
-# In points. The width is that of A4's text, which is narrower than Letter's.
-_WIDTH, _GM_HEIGHT, _PLAYERS_HEIGHT = 532, 430, 600
+# The most that a plan may take, in points, on both Letter and A4. The players' page is turned sideways.
+_GM_SPACE, _PLAYERS_SPACE = (532, 430), (725, 430)
 
 
-def _square(house: Mapped, height: float) -> float:
-    return min(_WIDTH / house.survey.width, height / house.survey.height)
+def _square(house: Mapped, space: tuple[float, float]) -> float:
+    return min(space[0] / house.survey.width, space[1] / house.survey.height)
 
 
 def player_page(house: Mapped) -> Part:
-    plan = Figure(draw_plan(house.plan, house.view, _square(house, _PLAYERS_HEIGHT)))
-    return house.page(house.title, (*house.blocks("map-head"), plan), "map")
+    plan = Figure(draw_plan(house.plan, house.view, _square(house, _PLAYERS_SPACE)))
+    return house.page(house.title, (*house.blocks("map-head"), plan), "map landscape")
 
 
 def gm_pages(key: Key) -> dict[str, Part]:
     house, facts = key.house, _facts(key)
-    square = _square(house, _GM_HEIGHT)
+    square = _square(house, _GM_SPACE)
     plan = Figure(marked(draw_plan(house.plan, "gm", square), key, square))
-    explained = Group((Figure(legend(key, _WIDTH)),), "legend")
+    explained = Illustrated((), legend(key, _GM_SPACE[0]), "legend")
     front = (*house.blocks("map-head"), plan, explained, *house.blocks("map-tonight", **facts))
     back = house.blocks("map-key", **facts)
     if isinstance(key.burglary, Record):
