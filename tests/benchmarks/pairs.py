@@ -20,6 +20,7 @@ from tests.benchmarks.maps import maps
 from tests.benchmarks.measure import CLONE, GEN, Result, medians, process, seconds
 from tests.benchmarks.printing import VENUE, long, pdf
 from tests.benchmarks.repeats import share_repeating
+from tests.benchmarks.vault import vault
 
 
 def json():
@@ -152,7 +153,22 @@ def repeats():
 
 PAIRS = {
     pair.__name__: pair
-    for pair in (pdf, long, json, campaign, check, dice, sentence, odds, maps, build, scale, repeats, desk)
+    for pair in (
+        pdf,
+        long,
+        json,
+        campaign,
+        check,
+        dice,
+        sentence,
+        odds,
+        maps,
+        build,
+        scale,
+        repeats,
+        desk,
+        vault,
+    )
 }
 
 

@@ -98,6 +98,7 @@ REFUSED = {
     "Inspiration Pad": lambda: ("Table: Camp\n2:A [@Beast]\n1:Nobody", "a.txt"),
     "Hex Describe": lambda: (";camp\n2,a [beast]\n1,nobody", "a.txt"),
     "TableSmith": lambda: (":Start\n1-2,a [beast]\n3,nobody", "a.tab"),
+    "with any rows": lambda: ("d6,Find,Worth", "a.csv"),
     "no table": lambda: ("", "a.txt"),
 }
 

@@ -75,6 +75,14 @@ def test_weights(imported):
     assert [row.weight for row in table.rows] == [5, 3]
 
 
+def test_weights_may_come_first(imported):
+    assert [row.weight for row in imported("Weight,Name\n1.5,Ale\n3,Gin\n2,Rum", "a.csv").table.rows] == [
+        3,
+        6,
+        4,
+    ]
+
+
 def test_an_unreadable_weight_is_a_fault(imported):
     result = imported("Name,Weight\nAle,3\nGin,#DIV/0!\nRum,2", "a.csv")
     assert [line for line, _ in result.said("error")] == [3]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.exchange.draft import Draft, DraftRow, Report, within, within_rows
 from generator.exchange.links import slug
-from generator.exchange.wording import as_content, clean
+from generator.exchange.wording import LINE_BREAK, as_content, clean
 from generator.problems import Place, excerpt
 from generator.rules.english import title_case
 from generator.rules.expression import is_choice
@@ -221,7 +221,8 @@ class Grammar:
                 text = text[: -2 if text[-1] == "[" else -1] + f"{{{{ '{text[-1]}' }}}}"
             text += part.content
         # A row's own edges are trimmed, and may not be empty.
-        return _NOTHING * (text[:1] in ("", " ", "\\")) + text + _NOTHING * text.endswith((" ", "\n"))
+        start = _NOTHING if not text or text.startswith((" ", LINE_BREAK)) else ""
+        return start + text + (_NOTHING if text.endswith((" ", LINE_BREAK)) else "")
 
     def _roll(self, roll: Roll, row: DraftRow) -> Ready:
         name, table = roll.name, f"[[\0{roll.name}\0]]"

@@ -83,7 +83,7 @@ def _roll_column(lines: list[Line]) -> int | None:
     for column in [first, *dict.fromkeys(headed)]:
         texts = [text for line in wide if (text := _at(line, column)).strip(DASHES)]
         keys = sum(map(looks_like_key, texts))
-        if keys and 2 * keys >= sum(not heads_rolls(text) for text in texts):
+        if keys and not heads_weights(texts[0]) and 2 * keys >= sum(not heads_rolls(text) for text in texts):
             return column
     return None
 
@@ -101,7 +101,7 @@ def _list_part(lines: list[Line], headed: bool | None, report: Report) -> Part:
             report.tell(_as_text(lines[start]), "was read as the header")
     above, (header, *body) = list(map(_as_text, lines[:start])), lines[start:]
     # Under an empty header, the real one is in bold.
-    if body and (headed or all(text.startswith(("**", "__")) for text in filled(header))):
+    if headed or (body and all(text.startswith(("**", "__")) for text in filled(header))):
         rows = [line for line in body if filled(line) != filled(header)]
         return Part(above, [cell.text for cell in header], rows)
     return Part(above, [], lines[start:])
