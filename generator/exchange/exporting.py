@@ -15,6 +15,7 @@ from generator.rules.chances import row_chances
 from generator.rules.scope import Content, Frame, StatedRecord
 from generator.rules.table import Row, Table
 from generator.rules.template import EMBED
+from generator.rules.terms import Member, OneOf, Rolled, Several, Term, parts_of
 from generator.rules.unrolled import Unrolled
 from generator.rules.values import Value
 
@@ -45,6 +46,10 @@ class _Reader(Unrolled):
         shown = str(super().roll(target, frame))
         item = self.content.find(target)  # it may be a stand-in, with an id of its own
         return shown.replace(f"](item:{item.id})", f"]({ROLLED}{item.id})") if item else shown
+
+
+def _is_only_words(term: Term) -> bool:
+    return isinstance(term, OneOf | Several) or (isinstance(term, Member) and isinstance(term.owner, Rolled))
 
 
 class Exporter:
@@ -142,6 +147,9 @@ class Exporter:
                 table.place, f"`{table.id}` holds the rows of every tier", "Choose one with --tier."
             )
         for row, written in zip(rows, outgoing, strict=True):
+            if any(_is_only_words(term) for slot in row.slots() for term in parts_of(slot.expression.term)):
+                message = "no export rolls a choice, a count or one column, so this row says it in words"
+                self.report.note(row.place, message)
             if not written.weight and not self.format.keeps_modifiers:
                 message = (
                     f"only a modified roll reaches `{written.label}`, and {self.target} tables take none"

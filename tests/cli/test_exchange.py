@@ -5,9 +5,10 @@ import pytest
 from click.testing import CliRunner
 
 from generator import files
-from generator.cli.exchange import TARGETS
+from generator.cli.exchange import SOURCES, TARGETS
 from generator.cli.main import main
 from generator.exchange.exporting import FORMATS
+from generator.use_cases.exchange import IMPORT_FORMATS
 
 BUNDLED = """
 tables:
@@ -79,6 +80,14 @@ def test_nothing_is_overwritten_without_force(gen, command):
     assert "--force" in result.stderr
     assert gen(f"{command} -o mine.txt --force", OMENS).exit_code == 0
     assert Path("mine.txt").read_bytes() != b"Mine"
+
+
+def test_from_and_encoding(gen):
+    assert SOURCES == IMPORT_FORMATS
+    Path("a.txt").write_bytes("Table: Имя\n1: Кот\n2: Пёс".encode("cp1251"))
+    assert "Inspiration Pad" in gen("import a.txt --encoding cp1251").stderr
+    assert "2: Пёс" in gen("import a.txt --encoding cp1251 --from text").stdout
+    assert gen("import a.txt --encoding martian").exit_code == 2
 
 
 def test_an_unreadable_source_writes_nothing(gen):

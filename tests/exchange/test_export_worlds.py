@@ -34,3 +34,8 @@ def test_each_table_is_exported_in_its_own_world(gen):
     said = gen("export", "net", "dock", "--to", "obsidian").stdout
     assert "In the net: `dice: [[net#^catch]]`" in said
     assert "#^harbour-catch]]` for 3 shells" in said
+
+
+def test_a_note_that_cannot_be_linked_to_is_a_warning(gen):
+    assert "cannot link" in gen("export", "net", "--to", "obsidian", "-o", "Casino (GM).md").stderr
+    assert not gen("export", "net", "--to", "obsidian", "-o", "Casino.md").stderr

@@ -5,6 +5,7 @@ import json
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.comments import Comment
 
 
 def workbook(hide):
@@ -44,6 +45,12 @@ def test_the_gm_gets_it_and_players_do_not(imported, name):
         assert table.gm_only or "ZZ" not in repr(
             [table.id, table.title, table.text.source, table.columns, cells]
         )
+
+
+def test_a_comment_on_a_cell_is_reported_and_not_printed(imported):
+    result = imported(workbook(lambda sheet: setattr(sheet["B2"], "comment", Comment("YY", "Ann"))), "a.xlsx")
+    assert "YY" not in result.yaml
+    assert [message for _, message in result.said("note") if "comments" in message]
 
 
 def test_a_comment_in_a_row_says_which_row(imported):

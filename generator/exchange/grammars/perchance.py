@@ -126,9 +126,7 @@ class _Reader:
             if rules := self.rules(node):
                 self.grammar.add(node.path, rules)
             else:
-                self.report.tell(
-                    node.line, "has no items, and was left out", "Give it some, if it is rolled."
-                )
+                self.report.tell(node.line, "has no items, and was left out", "Give it some.")
         self.report_unread(self.root)
         return self.grammar.drafts()
 
@@ -144,7 +142,8 @@ class _Reader:
             if re.search(r"=>|\{import:(?!dice-plugin)", node.line.text):
                 self.report.tell(node.line, f"needs JavaScript or another generator, and {what}", _REWRITE)
             else:
-                self.report.tell(node.line, f"is rolled by nothing, and {what}")
+                remedy = "A list needs a name of one word, and something to roll it." if node.children else ""
+                self.report.tell(node.line, f"is rolled by nothing, and {what}", remedy)
 
     def symbol(self, node: _Node) -> str:
         if node not in self.queued:

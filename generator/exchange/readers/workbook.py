@@ -96,6 +96,8 @@ def _set_hidden_aside(sheet: Any, lines: list[Line], page: Page, report: Report)
             if at in columns and cell.text:
                 page.asides.append(cell)
                 line[at] = cell._replace(text="")
+    if lines and root.find("{*}legacyDrawing") is not None:
+        report.note(Place(lines[0][0].place.path), "the comments on this sheet's cells were left out")
     for tag in root.iterfind(".//{*}c[{*}f]"):
         if lines and not tag.findtext("{*}v") and tag.get("t") != "str":
             place = lines[0][0].place._replace(line=int(re.sub(r"\D", "", tag.get("r", "1"))))
