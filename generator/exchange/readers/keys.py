@@ -69,7 +69,7 @@ def read_key(cell: str) -> Key | None:
 def _respelt(text: str) -> str:
     if strict := re.fullmatch(r"([<>]) ?(-?\d{1,9})", text):
         return f"{int(strict[2]) - 1} or less" if strict[1] == "<" else f"{int(strict[2]) + 1}+"
-    text = re.sub(r"^([1-9] ?-|(?:\d, ?)*9 ?(?:[,/]|or)) ?0$", r"\g<1>10", text)  # a d10 shows its ten as 0
+    text = re.sub(r"^([1-9] ?-|(?:\d, ?)*9 ?(?:[,/]|or)) ?0\Z", r"\g<1>10", text)  # a d10 shows ten as 0
     text = re.sub(r"(?<=\d)-$", " or less", text)
     text = re.sub(r"(?<=\d) ?- ?(?=\d)", "-", _JOINED.sub(", ", text))
     return re.sub(r", ?", ", ", text)
