@@ -519,7 +519,7 @@ tables:
             back: Spool store
             front: Mercers' Row
             back_way: It leads into a walled mulberry garden.
-            footprint: nave
+            footprint: street-front
             surround: garden
             floor: planks
             landmark: loom
@@ -799,7 +799,7 @@ tables:
         - text: Falling stones hang in the air, some fitted with shelves, in a house that occupies one second of a palace's collapse.
           values:
             hall: Falling hall
-            side: East wing
+            side: Split wing
             back: Scullery
             front: Split gate
             back_way: It opens on the next second, and the roof falling.

@@ -19,7 +19,7 @@ tables:
             surround: boardwalk
             floor: earth
             landmark: false-front
-            props: tent-poles barrels
+            props: tent-poles barrels piano stove
         - text: The house is cut from prairie sod and dug into a bank. A cow grazes on the roof, and you can follow her by the sag.
           values:
             hall: Dugout
@@ -31,7 +31,7 @@ tables:
             surround: rock
             floor: earth
             landmark: cow
-            props: stove
+            props: stove piano
             yard: steps
         - text: The only tree in the county grows up through the middle of the barroom. One stout limb has been worn smooth by the law.
           values:
@@ -45,6 +45,7 @@ tables:
             floor: planks
             landmark: tree
             yard: graves
+            props: piano stove
         - text: Lumber being dear, the walls are empty bottles laid in mud. The regulars are at work on a new wing.
           values:
             hall: Bottle house
@@ -57,6 +58,7 @@ tables:
             floor: earth
             landmark: bottles
             yard: heap
+            props: piano stove
         - text: Six freight wagons bogged here in a ring one spring. Somebody roofed the middle, and the town grew up around it.
           values:
             hall: The circle
@@ -68,7 +70,7 @@ tables:
             surround: plain
             floor: earth
             landmark: campfire
-            props: barrels
+            props: barrels piano stove
             yard: pond
         - text: Every outfit to come up the trail has burned its brand into this room. The walls are full, and they have begun on the chairs.
           values:
@@ -81,7 +83,7 @@ tables:
             surround: boardwalk
             floor: planks
             landmark: brands
-            props: piano
+            props: piano stove
             yard: pen
         - text: The army built this blockhouse and then found nobody who wanted it. The cannon stayed, and the bar towels dry on it.
           values:
@@ -95,6 +97,7 @@ tables:
             floor: planks
             landmark: cannon
             gallery: Lookout
+            props: piano stove
         - text: The county line is painted down the middle of the floor. One county is dry, so all the drinking is done on one side.
           values:
             hall: Barroom
@@ -106,7 +109,7 @@ tables:
             surround: boardwalk
             floor: planks
             landmark: county-line
-            props: piano barrels
+            props: piano barrels stove
         - text: A cyclone set this schoolhouse down here, bell and all, and no one has called for it. The day's sums are still on the board.
           values:
             hall: Schoolroom
@@ -118,7 +121,7 @@ tables:
             surround: plain
             floor: planks
             landmark: blackboard
-            props: school-bell school-benches
+            props: school-bell school-benches piano stove
             yard: steps
         - text: The walls of this old adobe stage station are a yard thick. Strings of red chiles hang from the beams, down to hat level.
           values:
@@ -131,7 +134,7 @@ tables:
             surround: plain
             floor: earth
             landmark: chiles
-            props: hearth
+            props: piano stove
             yard: pen
         - text: You enter under an arch of buffalo skulls. The bone buyer built the place from stock, and it whistles when the wind is north.
           values:
@@ -144,7 +147,7 @@ tables:
             surround: plain
             floor: earth
             landmark: skull-arch
-            props: bones
+            props: bones piano stove
             yard: heap
         - text: This saloon is built on log skids, and has followed the trade through three towns. The oxen are kept handy.
           values:
@@ -170,6 +173,7 @@ tables:
             floor: planks
             landmark: standpipe
             yard: drain
+            props: piano stove
         - text: A ferry sits on dry sand, a mile from where the river moved to. Drinks are served across the rail, under the table of fares.
           values:
             hall: Wagon deck
@@ -181,7 +185,7 @@ tables:
             surround: plain
             floor: planks
             landmark: ferry-rail
-            props: capstan
+            props: capstan piano stove
       tier 2:
         - text: The hall is blasted into the mountain. A vein of silver as wide as your hand runs behind the bar, under a wire screen.
           values:
@@ -385,7 +389,7 @@ tables:
             surround: water
             floor: planks
             landmark: smokestacks
-            props: bales piano
+            props: bales chandeliers piano
         - text: This was an ironclad in the war. The gunports have lace curtains now, and each dent in the armour has a small brass label.
           values:
             hall: Gun deck

@@ -43,8 +43,14 @@ _LISTS = ("props", "bolt_hole_in")
 class RolledPlan(Record):
     def __init__(self, plan: FloorPlan) -> None:
         self.plan = plan
+        self._known: dict[str, Value | None] = {}
 
     def member(self, name: str) -> "Value | None":
+        if name not in self._known:
+            self._known[name] = self._work_out(name)
+        return self._known[name]
+
+    def _work_out(self, name: str) -> "Value | None":
         if name in ("footprint", "surround", "landmark"):
             return str(getattr(self.plan.spec, name))
         if name == "windows":

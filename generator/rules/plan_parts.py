@@ -15,7 +15,7 @@ They are text, since a plan reads only a few and text costs nothing to import. t
 #   front X Y …     Places on the hall's wall for the front door.
 #   pillars X Y …   They stand where the floor is free.
 #   couple BOX BOX  The ends of two cars, the first nearer the front door. `rails Y …` lays track under them.
-#   covers BOX …    Ground outside that its picture takes up.
+#   covers BOX …    Ground that its picture takes up.
 #   no WORD         `windows`, `mirror` (for a shape that must not be), or a piece of furniture.
 FOOTPRINTS = """
 # Houses
@@ -86,9 +86,9 @@ gate
   covers 90 -20 140 28 90 122 140 160
 arch
   hall box 60 20 170 120
-  rooms row 20 20 60 120 2 | row 170 20 210 120 3
+  rooms row 20 20 60 120 2 | row 170 20 210 120 2 | row 60 20 90 50 1
   front 100 120 130 120
-  covers 20 0 60 18 170 0 210 18 -12 42 16 58 214 84 242 100
+  covers -20 20 18 120 212 20 250 120
   no hearth
 theatre
   hall round 60 0 170 140 0 0 50 50
@@ -114,6 +114,7 @@ huddle
   rooms box 90 10 140 50 | poly 140 0 196 4 200 40 140 40 | poly 36 4 90 0 90 40 30 40
     | side: poly 160 80 202 80 204 122 160 125 | box 0 60 30 100
   front 60 130 115 118
+  covers 88 50 92 60 88 110 92 118 138 50 142 58 138 108 142 118
 ruin
   hall poly 10 10 170 10 170 50 163 62 172 74 160 88 168 100 150 130 10 130
   rooms row 10 10 50 130 3 | row 80 0 170 40 2
@@ -159,8 +160,8 @@ tent
   no hearth
 wagons
   hall poly 90 20 140 20 180 40 180 100 140 130 90 130 50 100 50 40
-  rooms box 20 40 50 100 4 | box 180 40 210 100 4 | poly 140 20 153 -6 193 14 180 40
-    | poly 50 40 37 14 77 -6 90 20 | box 90 -10 140 20 4
+  rooms side: box 20 40 50 100 4 | box 180 40 210 100 4 | poly 140 20 156 -12 200 10 180 40
+    | poly 50 40 30 10 74 -12 90 20 | box 90 -10 140 20 4
   front 115 130
   covers 34 104 88 150 142 104 196 150
   no windows
@@ -275,16 +276,15 @@ skull
   rooms side: oval 50 72 104 112 | oval 126 72 180 112 | back: oval 192 44 236 88 | oval -6 44 40 88
     | oval 182 8 224 50
   front 115 134
-  covers 84 136 108 146 122 136 146 146
+  covers 106 100 124 118 84 136 108 146 122 136 146 146
   no windows
   no mirror
   no hearth
 hourglass
   hall poly 10 20 60 12 110 14 140 28 162 52 176 62 176 78 162 88 140 112 110 126 60 128 10 120
-  rooms cut 10 0 50 140 3 | poly 176 62 190 50 204 36 230 26 230 70 176 70
-    | poly 176 70 230 70 230 114 204 104 190 90 176 78
   rooms cut 10 0 50 140 3 | cut 50 0 100 46 1 | cut 100 0 150 46 1
   front 85 127
+  covers 178 26 240 114
   no windows
   no hearth
 cog
@@ -301,8 +301,8 @@ bottle
   no hearth
 star
   hall oval 45 0 185 140
-  rooms poly 60 32 60 72 4 62 -8 22 | poly 60 72 66 110 -4 122 6 80 | poly 170 32 238 22 226 62 170 72
-    | poly 170 72 224 80 234 122 164 110 | poly 60 32 20 26 28 -10 84 10
+  rooms poly 60 32 60 72 4 62 -8 22 | poly 60 72 66 110 -4 122 4 62 | poly 170 32 238 22 226 62 170 72
+    | poly 170 72 226 62 234 122 164 110 | poly 60 32 20 26 28 -10 84 10
   front 115 139
   no windows
   no hearth
@@ -320,7 +320,7 @@ bubbles
 cannon
   hall poly 0 55 10 38 30 30 200 40 200 100 30 110 10 102 0 85
   hall box 190 44 226 96
-  rooms row 40 0 130 32 2 | row 40 108 130 140 2 | box 130 6 170 38
+  rooms row 40 0 130 36 2 | row 40 104 130 140 2 | box 130 6 170 40
   front 226 70
   no windows
   no hearth
@@ -340,7 +340,7 @@ hand
   hall round 10 20 140 130 30 0 0 40
   hall box 0 50 20 100
   rooms round 140 20 210 50 0 15 15 0 | round 140 50 226 80 0 15 15 0 | side: round 140 80 216 110 0 15 15 0
-    | round 130 110 196 140 0 15 15 15 | poly 56 20 70 -2 84 -10 130 -10 138 -2 136 10 126 20
+    | back: round 130 110 196 140 0 15 15 15 | poly 56 20 70 -2 84 -10 130 -10 138 -2 136 10 126 20
   front 0 75
   no windows
   no hearth
@@ -397,12 +397,12 @@ stall 18 12 yard;
 meat-rail 56 30 middle flat; ham 8 12 part; washing 34 12 about 5 flat; tubs 12 12 wall 2; coal 24 14 wall 3;
 coffins 18 8 wall 8; cells 26 18 wall 3; carts-overhead 44 22 middle flat; stone-god 40 22 head;
 oven 38 30 head; vats 18 18 about 5; footprints 22 8 about 4 flat; visor 40 12 entrance; bear 26 16 by-bar;
-prop-mast 44 14 middle; rags 20 12 wall 12; painted-sea 70 24 head; herring 34 12 about 5 flat;
+prop-mast 44 14 middle; rags 16 10 wall 16 flat; painted-sea 70 24 head; herring 34 12 about 5 flat;
 millstone 36 36 middle; horse 30 22 about; stalls 30 14 wall 2; well 26 26 middle flat;
 waxworks 10 10 about 9; school-benches 26 20 about 3; blackboard 32 8 head;
 
 # Landmarks: commerce
-scales 80 32 middle seats -25 0 25 0; spice-sacks 16 12 wall 9; mainmast 24 56 middle flat;
+scales 80 32 middle seats -25 0 25 0; spice-sacks 16 12 wall 9; mainmast 18 44 middle flat;
 clocks 26 8 wall 10; woolsacks 16 14 about 8; sea-chart 60 44 middle flat; globe 12 12 wall;
 rostrum 28 18 head; lots 22 10 wall 6; great-casks 24 28 wall 4; grating 40 26 middle flat;
 coin-press 32 26 middle; silver-dust 10 8 about 8 flat; figurehead 12 18 part; figureheads 12 16 wall 12;
@@ -421,9 +421,9 @@ silver-city 52 40 middle;
 
 # Landmarks: beyond the world
 ice-spires 16 16 about 5; last-thought 44 24 middle flat; falling-stones 18 16 about 7;
-sand-column 28 28 by-bar; moon 34 34 outside; orrery 40 40 middle; ripples 40 32 middle flat;
-lily-pads 12 12 about 5 flat; dragon 56 44 middle flat; eye 44 30 outside; dust-sheets 26 16 wall 8;
-embers 20 8 wall 12; star-core 32 32 middle flat; last-soul 40 10 head; waiting-benches 28 12 about 3;
+sand-column 22 22 by-bar; moon 34 34 outside; orrery 40 40 middle; ripples 40 32 middle flat;
+lily-pads 12 12 about 5 flat; dragon 48 38 middle flat; eye 44 30 outside; dust-sheets 26 16 wall 8;
+embers 14 6 wall 16 flat; star-core 32 32 middle flat; last-soul 40 10 head; waiting-benches 28 12 about 3;
 threads 44 40 middle flat; sundial 44 44 middle flat; whales 42 20 outside 3;
 bubble-stream 22 22 middle flat; roots 24 24 about 4 flat; glass-floor 40 40 middle flat;
 asterisk 32 32 middle flat; shot 44 44 head; continents 52 44 middle flat; king-below 36 36 middle flat;

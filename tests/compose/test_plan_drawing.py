@@ -116,3 +116,17 @@ def test_walls_doors_and_windows_close_every_room(house):
                 others = (pair for other in lines if other is not line for pair in pairwise(other))
                 assert any(dist(a, end) + dist(end, b) < dist(a, b) + 0.3 for a, b in others), plan.spec.hall
         assert len(found.rooms[0].spots) >= 18
+        for door in found.doors:
+            (x, y), (to_x, to_y) = door.ends
+            across, down = (to_y - y) * 0.2, (x - to_x) * 0.2
+            way = [((x + to_x) / 2 + side * across, (y + to_y) / 2 + side * down) for side in (-1.5, 1.5)]
+            assert not any(cross(*way, *pair) for wall in found.walls for pair in pairwise(wall)), (
+                plan.spec.hall
+            )
+
+
+def cross(a, b, c, d):
+    def turn(p, q, r):
+        return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+    return turn(a, b, c) * turn(a, b, d) <= 0 and turn(c, d, a) * turn(c, d, b) < 0

@@ -172,7 +172,7 @@ def test_players_see_no_secret_of_a_kept_house(gen, goose):
         ("  sheet: venue", "  sheet: vneue", "no sheet `vneue`"),
         ("  tier: 2", "  tier: 9", "no tier 9"),
         ("    etiquette:\n", "    etiquette: none\n    manners:\n", "is a list"),
-        ("        - room hall 50", "        - room hall fifty", "fifty"),
+        ("        - walls hall ", "        - walls hall fifty ", "fifty"),
         ("format: 1", "format: 7", "format"),
     ],
 )

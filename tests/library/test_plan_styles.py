@@ -4,6 +4,8 @@ import pytest
 
 from generator.library.load import layers, load_library
 from generator.rules.plan_field import CHOICES
+from generator.rules.sheet_passes import roll_sheet
+from generator.rules.values import show
 
 PACK = """\
 packs:
@@ -84,3 +86,15 @@ def test_a_gms_building_is_drawn_from_the_same_lists(gen, write):
 def test_the_manual_lists_every_choice():
     manual = (Path(__file__).parents[2] / "docs" / "plans.md").read_text(encoding="utf-8")
     assert [name for choices in CHOICES.values() for name in choices() if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("tier", [1, 2, 4])
+def test_a_bolt_hole_that_names_a_desk_is_beside_it(bundled, tier):
+    rooms = set()
+    for seed in range(25):
+        venue = roll_sheet(bundled, bundled.items["venue"], str(seed), tier)
+        plan = venue.entry("plan").value.plan
+        rooms.add(plan.bolt_hole_room)
+        if "desk" in show(venue.entry("bolt_hole").value):
+            assert (plan.bolt_hole_room, plan.by_bolt_hole) == ("office", "desk")
+    assert len(rooms) > 2

@@ -207,7 +207,7 @@ def test_a_tier_has_variety(house):
 
 def test_a_seed_gives_the_same_plan_on_every_platform():
     plan = make_plan(buildings(HOUSES[3])[0], Draws("amber"))
-    assert (plan.boss, plan.doors[-1].at, plan.furniture[-1].box) == ((61, 65), (134, 16), (50, 6, 58, 14))
+    assert (plan.boss, plan.doors[-1].at, plan.furniture[-1].box) == ((97, 17), (4, 53), (80, 0, 88, 8))
 
 
 @every_tier

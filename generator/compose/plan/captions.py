@@ -30,6 +30,9 @@ def draw_caption(pen: Pen, caption: Caption, key: int, zoom: float, text: float)
     length = lettering.width + abs(lean) * (BADGE + 1)
     depth = lettering.height + BADGE * (mark == "above") + (size + 1) * bool(note)
     along, top = lean * (BADGE + 1 - length / 2), BADGE * (mark == "above") - depth / 2
+    if role in _OUTDOORS:  # smaller words stay at the end of their place that is by the door
+        spare = (box.width if upright else box.height) * zoom / text - length
+        frame = frame.placed(((-1 if caption.mark == "before" else 1) * max(spare, 0) / 2, 0))
     clearing = "clearing" if role in (*PUBLIC_ROOMS, "bar", "boss") else "pale"
     if role in _OUTDOORS:
         frame.on(GROUND).oblong("pale", -length / 2 - 1, -depth / 2, length / 2 + 1, depth / 2)

@@ -44,8 +44,10 @@ def trace_walls(rooms: Sequence[Room], doors: Sequence[Door], public: bool) -> l
                 if room_at(x - dy * _NEAR, y + dx * _NEAR) != role or beyond == role:
                     continue
                 # A wall between two rooms is the later one's, unless a sliver of open air parts them.
-                if order.index(beyond) > order.index(role) and room_at(x + dy / 2, y - dx / 2) != OUTSIDE:
-                    continue
+                if order.index(beyond) > order.index(role):
+                    along = ((a[0] + (b[0] - a[0]) * n / 6, a[1] + (b[1] - a[1]) * n / 6) for n in (1, 3, 5))
+                    if all(room_at(u + dy / 2, v - dx / 2) != OUTSIDE for u, v in along):
+                        continue
                 if seen(beyond, public) == seen(role, public) or (a, b) in done:
                     continue
                 if any(_along(door.start, door.end, (x, y)) is not None for door in near):

@@ -37,15 +37,22 @@ def _attempt(spec: PlanSpec, draws: Draws, squeeze: bool) -> FloorPlan:
     grounds = own_ground(Room("", own) for own in shapes)
     gaps = find_gaps(shapes, grounds)
     roles = ["hall", *cast_rooms(spec, shell, gaps, draws), *levels]
-    site = Site(spec, dict(zip(roles, grounds, strict=True)), draws, squeeze, shell.lacks)
+    rooms = tuple(Room(role, own) for role, own in zip(roles, shapes, strict=True))
+    site = Site(spec, rooms, grounds, draws, squeeze)
     for box in covered(spec.footprint, shell.placing):
         site.floor[OUTSIDE] &= ~ground.patch(box)
+        site.claim(box)
 
     joiner = Joiner(site, gaps, roles)
     joiner.front_door(shell.hall, shell.front)
     joiner.couple(shell.couplings)
     floor = open_floor(site)
     raise_landmarks(site, floor)
+    # Before the other ways out are named, or its place would tell players where they are.
+    scale = nearest_box(site.floor[OUTSIDE] & site.blank, 40, 8, (PAGE.left, PAGE.bottom))
+    if not scale:
+        raise Cramped
+    site.claim(scale)
     joiner.inner_doors()
     joiner.ways_out()
     joiner.stairs()
@@ -54,12 +61,10 @@ def _attempt(spec: PlanSpec, draws: Draws, squeeze: bool) -> FloorPlan:
     boss = lay_hall(site, floor, shell.pillars)
     if not spec.props:
         furnish(site, "hall")
-    if "windows" not in shell.lacks and spec.surround != "rock":
+    if "windows" not in site.lacks and spec.surround != "rock":
         joiner.windows()
-    scale = nearest_box(site.floor[OUTSIDE] & site.blank, 40, 8, (PAGE.left, PAGE.bottom))
-    if not scale or not _can_be_walked(site):
+    if not _can_be_walked(site):
         raise Cramped
-    rooms = tuple(Room(role, own) for role, own in zip(roles, shapes, strict=True))
     doors, stairs, captions = tuple(site.doors), tuple(site.stairs), tuple(site.captions)
     tables, furniture = tuple(site.tables), tuple(site.furniture)
     return FloorPlan(spec, shell.placing, rooms, doors, stairs, tables, furniture, captions, boss, scale)

@@ -1,5 +1,6 @@
 """Which room is which, and the doors, stairs and windows between them."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from math import isqrt
 
@@ -9,7 +10,7 @@ from generator.rules.floorplan.footprint import Shell
 from generator.rules.floorplan.ground import Ground, patch
 from generator.rules.floorplan.lettering import LEGIBLE, text_width
 from generator.rules.floorplan.model import OUTSIDE, Caption, Cramped, Door, PlanSpec, Stairs
-from generator.rules.floorplan.shapes import CELL, SIDES, Box, Point, Polygon, apart, around, box_of, edges
+from generator.rules.floorplan.shapes import CELL, Box, Point, Polygon, apart, around, box_of, edges, slants
 from generator.rules.floorplan.site import Site, nearest_box
 from generator.rules.plan_style import thing
 
@@ -28,30 +29,39 @@ def find_gaps(rooms: list[tuple[Polygon, ...]], grounds: list[Ground]) -> Gaps:
     """Those where the rhythm of the windows puts one are listed apart, as leading to the VIEW."""
     gaps: Gaps = {}
     room_at = ground.finder(grounds)
+    curved = any(slants(shape) for shapes in rooms for shape in shapes)
     for number, shapes in enumerate(rooms):
-        for shape in shapes:
-            for index, (start, end) in enumerate(edges(shape)):
-                dx, dy = end[0] - start[0], end[1] - start[1]
-                length = isqrt(dx * dx + dy * dy)
-                if length < _NARROWEST:
+        for index, (start, end) in (edge for shape in shapes for edge in enumerate(edges(shape))):
+            dx, dy = end[0] - start[0], end[1] - start[1]
+            length = isqrt(dx * dx + dy * dy)
+            if length < _NARROWEST:
+                continue
+            marks = _marks(start, dx, dy, length)
+            out_x, out_y, last = 7 * dy // length, -7 * dx // length, len(marks) - 2
+            for along, (a, b) in enumerate(pairwise(marks)):
+                x, y = (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
+                if room_at(x - out_x, y - out_y) != number:
                     continue
-                marks = _marks(start, dx, dy, length)
-                out_x, out_y, last = 7 * dy // length, -7 * dx // length, len(marks) - 2
-                for along, (a, b) in enumerate(pairwise(marks)):
-                    x, y = (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
-                    if room_at(x - out_x, y - out_y) != number:
-                        continue
-                    to = room_at(x + out_x, y + out_y)
-                    if to >= number:  # a wall between two rooms is the later one's
-                        continue
-                    # Where a wall slants, a later room may cut in at one end of the stretch.
-                    if dx and dy and max(room_at(*a), room_at(*b), room_at(x, y)) > number:
-                        continue
-                    beat = min(along, last - along) if last > 1 else index + along
-                    if to == OPEN_AIR and beat % 3 == 1:
-                        to = VIEW
-                    gaps.setdefault((number, to), []).append((a, b))
+                to = room_at(x + out_x, y + out_y)
+                if to >= number:  # a wall between two rooms is the later one's
+                    continue
+                if curved and _is_crowded(room_at, a, b, number, to):
+                    continue
+                beat = min(along, last - along) if last > 1 else index + along
+                if to == OPEN_AIR and beat % 3 == 1:
+                    to = VIEW
+                gaps.setdefault((number, to), []).append((a, b))
     return gaps
+
+
+def _is_crowded(room_at: Callable[[int, int], int], a: Point, b: Point, room: int, to: int) -> bool:
+    """Among curves, a third room or a sliver of open air may lie along part of a stretch."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    for along, out in (1, 1), (9, 1), (2, 2), (8, 2), (5, 1), (5, 3):  # in tenths of its length
+        x, y = a[0] + round((dx * along + dy * out) / 10), a[1] + round((dy * along - dx * out) / 10)
+        if room_at(x, y) not in (room, to):
+            return True
+    return False
 
 
 def _marks(start: Point, dx: int, dy: int, length: int) -> list[Point]:
@@ -71,15 +81,16 @@ def cast_rooms(spec: PlanSpec, shell: Shell, gaps: Gaps, draws: Draws) -> list[s
     touching = {pair for room, to in gaps for pair in ((room, to), (to, room))}
     wanted = ("side", "cage", "office", "back", "vault")[: len(shell.slots)]
     loose = [role for role in wanted if role not in shell.fixed]
-    widths = [max(box_of(slot).width, box_of(slot).height) - 4 for slot in shell.slots]
+    widths = [max(box.width, box.height) - 4 for box in map(box_of, shell.slots)]
     words = {
         role: max((text_width(word, LEGIBLE) for word in getattr(spec, role).split()), default=0)
         for role in wanted
     }
+    fixed = sorted(shell.fixed.items(), key=lambda pair: pair[1])
     passable = []
     for _ in range(30):
         roles = draws.shuffled(loose)
-        for role, slot in sorted(shell.fixed.items(), key=lambda pair: pair[1]):
+        for role, slot in fixed:
             roles.insert(slot, role)
         at = {role: number for number, role in enumerate(roles, 1)}
         reached = [HALL]
@@ -142,13 +153,13 @@ class Joiner:
 
     def inner_doors(self) -> None:
         site = self._site
-        if not (self._join("cage", "hall", "window") and self._join("side", "hall")):
-            raise Cramped
         reached = ["hall"]
         for role in site.draws.shuffled(_THOROUGHFARES) * 2:
             if role not in reached and any(self._join(role, way) for way in reached):
                 reached.append(role)
         if len(reached) <= len(_THOROUGHFARES):
+            raise Cramped
+        if not (self._join("cage", "hall", "window") and self._join("side", "hall")):
             raise Cramped
         if not any(self._join("cage", way) for way in site.draws.shuffled(reached)):
             raise Cramped
@@ -179,6 +190,7 @@ class Joiner:
             site.stairs.append(Stairs("coupling", "hall", "hall", foot, head))
             for box in foot, head:
                 site.claim(box)
+                site.keep_clear(box.grown(4))
                 self._used |= patch(box.grown(2))
 
     def stairs(self) -> None:
@@ -189,8 +201,7 @@ class Joiner:
             ends = []
             for choices in rooms, [level]:
                 for role in choices:
-                    corner = site.draws.choice([(-20, -20), (250, -20), (250, 160), (-20, 160)])
-                    if found := site.find_by_wall(role, *_STAIRS, corner, site.draws.shuffled(SIDES)):
+                    if found := site.find_by_wall(role, _STAIRS, site.sides()):
                         ends.append((role, found[0]))
                         site.claim(found[0])
                         site.keep_clear(found[0].grown(2))
@@ -250,7 +261,7 @@ class Joiner:
 
     def _way_out(self, door: Door) -> bool:
         site = self._site
-        if not self._has_room(door):
+        if not self._has_room(door) or patch(around(door.beyond(14), 2, 2)) & site.indoors:
             return False
         before = site.blank, site.free, len(site.furniture)
         site.claim(around(door.beyond(6), CELL, CELL))

@@ -36,7 +36,6 @@ class Shell(NamedTuple):
     front: Point
     pillars: tuple[Point, ...]
     couplings: tuple[Box, ...]  # in pairs
-    lacks: tuple[str, ...]
 
 
 @cache
@@ -72,7 +71,6 @@ def raise_shell(footprint: str, has_vault: bool, levels: int, draws: Draws) -> S
         placed(placing, front),
         tuple(_placed_points(footprint, "pillars", placing)),
         tuple(_placed_boxes(footprint, "couple", placing)),
-        tuple(stated.get("no", ())),
     )
 
 
@@ -81,7 +79,7 @@ def placed(placing: Placing, point: Point) -> Point:
 
 
 def covered(footprint: str, placing: Placing) -> list[Box]:
-    """The ground outside that a footprint's own picture takes up."""
+    """The ground that a footprint's own picture takes up."""
     return _placed_boxes(footprint, "covers", placing) if footprint else []
 
 
@@ -100,7 +98,7 @@ def _make_way(placing: Placing, built: Box, front: Point, levels: int) -> tuple[
     """Move the building aside, for the other levels to be drawn above it or beside it."""
     if built.height <= 90:
         lefts = [80] if levels == 1 else [30, 130]
-        down = (SITE.bottom - built.bottom) // CELL * CELL
+        down = (SITE.bottom - CELL - built.bottom) // CELL * CELL
         return placing._replace(down=down), [Box(left, -10, left + 70, 20) for left in lefts]
     if built.width > 190:
         raise Cramped

@@ -1,7 +1,10 @@
 """The names of the small rooms, and the furniture that stands round the walls."""
 
+from collections.abc import Sequence
+
+from generator.rules.floorplan import ground
 from generator.rules.floorplan.model import KEYS, LEVELS, Cramped
-from generator.rules.floorplan.shapes import NORTH, SIDES, Point
+from generator.rules.floorplan.shapes import NORTH, Point
 from generator.rules.floorplan.site import Site
 from generator.rules.plan_style import thing
 
@@ -10,7 +13,7 @@ _NEEDED = {"office": 2, "cage": 1, "vault": 1, "back": 1, "side": 1}  # of the f
 
 def fit_out(site: Site, role: str) -> None:
     """Name a small room and furnish it. The name moves aside if the pieces that are needed have no place."""
-    box = site.extent[role]
+    box = ground.extent(site.floor[role])
     x, y = box.centre
     marks = ("before", "above") if role in KEYS else ("above",) if role in LEVELS else ("",)
     before = site.blank, site.free, site.solid, len(site.furniture), len(site.captions)
@@ -32,22 +35,20 @@ def furnish(site: Site, role: str, needed: int = 0) -> bool:
     bolt_hole = [door for door in site.doors if door.kind == "bolt_hole" and door.room == role]
     cover = site.draws.below(len(pieces)) if bolt_hole and pieces else -1
     for index, kind in enumerate(pieces):
-        near, sides = site.anywhere(role), site.draws.shuffled(SIDES)
+        near, sides = None, site.sides()
         if index == cover:
-            near = bolt_hole[0].at
-            sides.sort(key=lambda side: side != bolt_hole[0].facing)
+            near, sides = bolt_hole[0].at, (bolt_hole[0].facing, *sides)
         if not stand_by_wall(site, kind, role, near, sides) and index < needed:
             length, depth = thing(kind)[:2]
-            box = site.find(role, length * 3 // 4, depth * 3 // 4, near, (0, 0))
+            box = site.find(role, length * 3 // 4, depth * 3 // 4, near or (0, 0), (0, 0))
             if not box:
                 return False
             site.put(kind, role, box, NORTH)
     return True
 
 
-def stand_by_wall(site: Site, kind: str, role: str, near: Point, sides: list[Point]) -> bool:
-    length, depth = thing(kind)[:2]
-    found = site.find_by_wall(role, length, depth, near, sides, outer=thing(kind).outer)
+def stand_by_wall(site: Site, kind: str, role: str, near: Point | None, sides: Sequence[Point]) -> bool:
+    found = site.find_by_wall(role, thing(kind)[:2], sides, near, thing(kind).outer)
     if found:
         site.put(kind, role, *found)
         if not thing(kind).flat:

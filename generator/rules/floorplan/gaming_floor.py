@@ -6,7 +6,6 @@ from generator.rules.floorplan.lettering import LEGIBLE, fit
 from generator.rules.floorplan.model import BADGE, Caption, Cramped
 from generator.rules.floorplan.shapes import (
     NORTH,
-    SIDES,
     STEPS,
     Box,
     Point,
@@ -47,12 +46,12 @@ def lay_hall(site: Site, floor: Box, pillars: tuple[Point, ...]) -> Point:
 
 def _set_bar(site: Site, kind: str, floor: Box) -> None:
     longest, depth = thing(kind)[:2]
-    sides = site.draws.shuffled(SIDES)
+    sides = site.sides()
     near, lengths = floor.centre, [longest, longest * 3 // 8 * 2, 32]
     if min(floor.width, floor.height) < 90 or site.spec.style.tables_stand == "scattered":
         near = site.draws.choice([floor.left, floor.right]), site.draws.choice([floor.top, floor.bottom])
     for length in lengths[site.squeeze :]:
-        if found := site.find_by_wall("hall", length, depth, near, sides, slack=8):
+        if found := site.find_by_wall("hall", (length, depth), sides, near):
             box, side = found
             site.put(kind, "hall", box, side)
             site.keep_way_past(box, side)
@@ -92,12 +91,12 @@ def _table_spots(site: Site, floor: Box, count: int) -> list[Point]:
 
 
 def _post_boss(site: Site) -> Point:
-    for _ in range(6):
+    for marks in [("above", "before")] * 3 + [("before",)] * 4:
         x, y = site.draws.choice(site.tables).box.centre
         near = on_ring((x, y), 24, 24, site.draws.below(STEPS))
-        caption = site.find_name("boss", "hall", near, ("above", "before"), turn=False)
+        caption = site.find_name("boss", "hall", near, marks, turn=False)
         if not caption:
-            break
+            continue
         box, half = caption.box, BADGE // 2
         post = (
             (box.centre[0], box.top + half) if caption.mark == "above" else (box.left + half, box.centre[1])

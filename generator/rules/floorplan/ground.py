@@ -95,27 +95,33 @@ def grown(ground: Ground, by: int) -> Ground:
     return ground
 
 
+def last(ground: Ground) -> Point:
+    row, column = divmod(ground.bit_length() - 1, _STRIDE)
+    return _LEFT + 2 * column, _TOP + 2 * row
+
+
 def nearest(ground: Ground, to: Point) -> Point:
     """The top left corner of the nearest square foot. There must be one."""
-    column = min(max((to[0] - _LEFT) // 2, 0), _COLUMNS - 1)
-    first, last = ((ground & -ground).bit_length() - 1) // _STRIDE, (ground.bit_length() - 1) // _STRIDE
-    wanted = (to[1] - _TOP) // 2
-    start = min(max(wanted, first), last)
+    column, wanted = min(max((to[0] - _LEFT) // 2, 0), _COLUMNS - 1), (to[1] - _TOP) // 2
+    first, final = ((ground & -ground).bit_length() - 1) // _STRIDE, (ground.bit_length() - 1) // _STRIDE
+    start, leftwards = min(max(wanted, first), final), (1 << column) - 1
     data = ground.to_bytes(_ROWS * _ROW_BYTES, "little")
     least, found = 1 << 20, (0, 0)
-    for rows in range(start, last + 1), range(start - 1, first - 1, -1):
+    for rows in range(start, final + 1), range(start - 1, first - 1, -1):
+        before = b""
         for row in rows:
-            down = (row - wanted) ** 2
+            down = (row - wanted) * (row - wanted)
             if down >= least:
                 break
-            bits = int.from_bytes(data[row * _ROW_BYTES : (row + 1) * _ROW_BYTES], "little")
-            if not bits:
+            line = data[row * _ROW_BYTES : (row + 1) * _ROW_BYTES]
+            if line == before:  # the same again, but further off
                 continue
-            before, after = bits & (1 << column) - 1, bits >> column
-            if after and down + (away := (after & -after).bit_length() - 1) ** 2 < least:
-                least, found = down + away**2, (column + away, row)
-            if before and down + (away := column + 1 - before.bit_length()) ** 2 < least:
-                least, found = down + away**2, (column - away, row)
+            before, bits = line, int.from_bytes(line, "little")
+            left, right = bits & leftwards, bits >> column
+            if right and down + (away := (right & -right).bit_length() - 1) * away < least:
+                least, found = down + away * away, (column + away, row)
+            if left and down + (away := column + 1 - left.bit_length()) * away < least:
+                least, found = down + away * away, (column - away, row)
     return _LEFT + 2 * found[0], _TOP + 2 * found[1]
 
 

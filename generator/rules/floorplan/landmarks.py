@@ -102,7 +102,7 @@ def _at_the_head(site: Site, kind: str, floor: Box) -> bool:
     sides = sorted(SIDES, key=lambda side: -apart(walls[side], door))
     for side in sides:
         for length, depth in _sizes(site, kind)[: None if site.squeeze else 2]:
-            if found := site.find_by_wall("hall", length, depth, walls[side], [side], slack=12):
+            if found := site.find_by_wall("hall", (length, depth), [side], walls[side]):
                 _put(site, kind, *found)
                 return True
     return False

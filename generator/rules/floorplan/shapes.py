@@ -82,6 +82,10 @@ def edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
     return zip(polygon, polygon[1:] + polygon[:1], strict=True)
 
 
+def slants(polygon: Polygon) -> bool:
+    return any(start[0] != end[0] and start[1] != end[1] for start, end in edges(polygon))
+
+
 def oblong(box: Box, cuts: Iterable[int] = (0, 0, 0, 0), rounded: bool = False) -> Polygon:
     """A box whose corners, clockwise from the top left, are cut off or rounded."""
     left, top, right, bottom = box
@@ -103,7 +107,9 @@ def oval(box: Box) -> Polygon:
 
 def _stride(radius: int) -> int:
     """The steps to each straight stretch of a curve, which must be long enough to take a door."""
-    return 2 if radius >= 36 else 4
+    if radius >= 36:
+        return 2
+    return 3 if radius >= 25 else 4
 
 
 def clipped(polygon: Polygon, box: Box) -> Polygon:

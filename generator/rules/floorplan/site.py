@@ -1,13 +1,14 @@
 """A plan in the making, which knows what floor is still free."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.chance.draws import Draws
 from generator.rules.floorplan import ground
+from generator.rules.floorplan.footprint import traits
 from generator.rules.floorplan.ground import Ground, corners_for, moved, patch
 from generator.rules.floorplan.lettering import LEGIBLE, Lettering, fit
 from generator.rules.floorplan.model import BADGE, OUTSIDE, Caption, Door, Item, PlanSpec, Room, Stairs
-from generator.rules.floorplan.shapes import CELL, PAGE, SOUTH, Box, Point, around
+from generator.rules.floorplan.shapes import CELL, PAGE, SIDES, SOUTH, Box, Point, around, slants
 from generator.rules.plan_style import thing
 
 STRIDE = 4  # the width of the narrowest way that counts as one
@@ -30,32 +31,34 @@ def own_ground(rooms: Iterable[Room]) -> list[Ground]:
 
 class Site:
     def __init__(
-        self, spec: PlanSpec, grounds: dict[str, Ground], draws: Draws, squeeze: bool, lacks: tuple[str, ...]
+        self, spec: PlanSpec, rooms: Sequence[Room], grounds: list[Ground], draws: Draws, squeeze: bool
     ) -> None:
         """A squeezed plan makes things smaller, and cuts names short, where nothing else will do."""
-        self.spec, self.draws, self.squeeze, self.lacks = spec, draws, squeeze, lacks
+        self.spec, self.draws, self.squeeze = spec, draws, squeeze
+        self.lacks = traits(spec.footprint).get("no", [])
+        self._curved = [room.role for room in rooms if any(map(slants, room.shapes))]
+        if self._curved:  # the hall meets their curves from the other side
+            self._curved.append("hall")
         self.doors: list[Door] = []
         self.stairs: list[Stairs] = []
         self.furniture: list[Item] = []
         self.tables: list[Item] = []
         self.captions: list[Caption] = []
         # The floor stops a foot short of the line of each wall, which has its thickness.
-        self.floor = {role: ground.shrunk(own, 2) for role, own in grounds.items()}
-        self.extent = {role: ground.extent(floor) for role, floor in self.floor.items()}
-        self.floor[OUTSIDE] = ground.shrunk(ground.EVERYWHERE ^ sum(grounds.values()), 2) & patch(
-            PAGE.grown(-1)
-        )
+        self.floor = {room.role: ground.shrunk(own, 2) for room, own in zip(rooms, grounds, strict=True)}
+        self.indoors = sum(grounds)
+        self.floor[OUTSIDE] = ground.shrunk(ground.EVERYWHERE ^ self.indoors, 2) & patch(PAGE.grown(-1))
         self.blank = ground.EVERYWHERE  # where a name can go
         self.free = ground.EVERYWHERE  # where a thing can: that, but not before a door
         self.solid = 0  # what cannot be walked over
 
     def claim(self, box: Box) -> None:
-        rest = ~patch(box)
+        rest = ground.EVERYWHERE ^ patch(box)
         self.blank &= rest
         self.free &= rest
 
     def keep_clear(self, box: Box) -> None:
-        self.free &= ~patch(box)
+        self.free &= ground.EVERYWHERE ^ patch(box)
 
     def keep_way_past(self, box: Box, back: Point) -> None:
         """Along the front of something that stands against a wall."""
@@ -84,9 +87,10 @@ class Site:
     def room_for(self, role: str, box: Box) -> bool:
         return not patch(box) & ~(self.floor[role] & self.free)
 
-    def anywhere(self, role: str) -> Point:
-        left, top, right, bottom = self.extent[role]
-        return self.draws.between(left, right), self.draws.between(top, bottom)
+    def sides(self) -> tuple[Point, ...]:
+        """All four, from a random one."""
+        first = self.draws.below(4)
+        return SIDES[first:] + SIDES[:first]
 
     def find(self, role: str, width: int, height: int, near: Point, *gaps: Point) -> Box | None:
         """The nearest free place, with the first of the gaps round it that can be had."""
@@ -98,43 +102,40 @@ class Site:
         return None
 
     def find_by_wall(
-        self,
-        role: str,
-        length: int,
-        depth: int,
-        near: Point,
-        sides: Iterable[Point],
-        slack: int = 8,
-        outer: bool = False,
+        self, role: str, size: Point, sides: Sequence[Point], near: Point | None = None, outer: bool = False
     ) -> tuple[Box, Point] | None:
-        """The nearest place with its back to the first of `sides` that has one. Slack allows for a curve."""
-        floor = self.floor[role]
-        free, wall = floor & self.free, ground.EVERYWHERE ^ floor
-        spaces = []
-        for side in sides:
-            width, height = (depth, length) if side[0] else (length, depth)
-            # There must be room to pass in front of it.
-            passing = corners_for(
-                floor & ~self.solid, width + STRIDE * abs(side[0]), height + STRIDE * abs(side[1])
-            )
-            corners = corners_for(free, width, height) & moved(
-                passing, STRIDE * (side[0] > 0), STRIDE * (side[1] > 0)
-            )
-            if not corners:
-                continue
-            # Two points of its back, which must both have wall behind them.
-            x, y = (width - 2) * (side[0] > 0), (height - 2) * (side[1] > 0)
-            backs = [(x, along) if side[0] else (along, y) for along in (length // 8, length * 7 // 8 - 1)]
-            if outer:
-                x, y = backs[0]
-                corners &= moved(self.floor[OUTSIDE], -x - side[0] * CELL, -y - side[1] * CELL)
-            spaces.append((side, width, height, corners, backs))
-            if box := _backed(wall, corners, backs, side, 2, width, height, near):
-                return box, side
-        for side, width, height, corners, backs in spaces:
-            if box := _backed(wall, corners, backs, side, slack, width, height, near):
-                return box, side
+        """A place for something of this length and depth, with its back to the first of `sides` that has one.
+
+        With nowhere to be `near`, it goes to one end of the free wall.
+        """
+        slack = 4 if size[0] <= 14 else 6 if size[0] <= 24 else 8  # a curved wall cannot be met all along
+        for gap in (2, slack) if role in self._curved else (2,):
+            for side in sides:
+                width, height = size[::-1] if side[0] else size
+                corners = self._backed(role, width, height, side, gap, outer)
+                if corners and near:
+                    return _box_at(corners, width, height, near), side
+                if corners:
+                    left, top = ground.last(corners if self.draws.below(2) else corners & -corners)
+                    return Box(left, top, left + width, top + height), side
         return None
+
+    def _backed(self, role: str, width: int, height: int, side: Point, gap: int, outer: bool) -> Ground:
+        """Where a box is free, has wall behind it, and leaves room to pass in front."""
+        floor, (dx, dy) = self.floor[role], side
+        corners = corners_for(floor & self.free, width, height)
+        if not corners:
+            return 0
+        length = height if dx else width
+        for along in length // 16 * 2, (length * 7 // 8 - 1) // 2 * 2:  # two points of its back
+            x, y = ((width - 2) * (dx > 0), along) if dx else (along, (height - 2) * (dy > 0))
+            corners ^= corners & moved(floor, -x - dx * gap, -y - dy * gap)
+            if outer:
+                corners &= moved(self.floor[OUTSIDE], -x - dx * CELL, -y - dy * CELL)
+        if not corners:
+            return 0
+        passing = corners_for(floor ^ floor & self.solid, width + STRIDE * abs(dx), height + STRIDE * abs(dy))
+        return corners & moved(passing, STRIDE * (dx > 0), STRIDE * (dy > 0))
 
     def letterings(self, role: str, *widths: int) -> Iterator[Lettering]:
         """Ways to set a name in each of these widths, in one line or two."""
@@ -184,21 +185,6 @@ def nearest_box(free: Ground, width: int, height: int, near: Point) -> Box | Non
 def _box_at(corners: Ground, width: int, height: int, near: Point) -> Box:
     left, top = ground.nearest(corners, (near[0] - width // 2, near[1] - height // 2))
     return Box(left, top, left + width, top + height)
-
-
-def _backed(
-    wall: Ground,
-    corners: Ground,
-    backs: list[Point],
-    side: Point,
-    gap: int,
-    width: int,
-    height: int,
-    near: Point,
-) -> Box | None:
-    for x, y in backs:
-        corners &= moved(wall, -(x // 2 * 2) - side[0] * gap, -(y // 2 * 2) - side[1] * gap)
-    return _box_at(corners, width, height, near) if corners else None
 
 
 def _space_for(lettering: Lettering, mark: str) -> Point:

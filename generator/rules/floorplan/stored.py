@@ -98,7 +98,9 @@ class _Line:
         points = [self.point(), self.point(), self.point()]
         while self._words:
             points.append(self.point())
-        return tuple(dict.fromkeys(points))
+        if len(set(points)) < len(points):
+            raise self.fault()
+        return tuple(points)
 
     def side(self) -> Point:
         return _SIDES[self.word(_SIDES)]
