@@ -7,7 +7,7 @@ import click
 from generator.cli.completion import ids_of
 from generator.cli.options import CAMPAIGN
 from generator.cli.report import progress, report
-from generator.problems import CONTROL, misuse
+from generator.problems import CONTROL
 
 _PATH = click.Path(path_type=Path, readable=False)
 
@@ -36,11 +36,11 @@ def desk(
 ) -> None:
     """Do it all in your browser: roll, change, keep, print and run the night."""
     if output and port is not None:
-        raise misuse("-o writes the desk and does not serve it. Leave out --port.")
+        raise click.UsageError("-o writes the desk and does not serve it. Leave out --port.")
     if output:
         _write(output, packs, content, runtime)
     elif packs or content or runtime:
-        raise misuse("--pack, --content and --runtime are for the static site. Add -o FOLDER.")
+        raise click.UsageError("--pack, --content and --runtime are for the static site. Add -o FOLDER.")
     else:
         _serve(port, no_open)
 

@@ -13,7 +13,8 @@ POLICY = (
     "font-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors 'none'",
+    "frame-src 'self'",  # for printing
+    "frame-ancestors 'self'",
 )
 _HEADERS = {
     "Content-Security-Policy": "; ".join(POLICY),

@@ -20,6 +20,7 @@ from tests.benchmarks.maps import maps
 from tests.benchmarks.measure import CLONE, GEN, Result, medians, process, seconds
 from tests.benchmarks.printing import VENUE, long, pdf
 from tests.benchmarks.repeats import share_repeating
+from tests.benchmarks.static_desk import static
 from tests.benchmarks.vault import vault
 
 
@@ -167,6 +168,7 @@ PAIRS = {
         scale,
         repeats,
         desk,
+        static,
         vault,
     )
 }

@@ -9,7 +9,8 @@ from generator.library.cache import cache_root
 from generator.problems import Place, excerpt, mistake
 
 VERSION = "314.0.8"  # as in package.json
-_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
+IN_A_CLONE = files.BUNDLED_CONTENT.parent / "node_modules" / "pyodide"
 _BY_HAND = f"Unpack the npm package pyodide {VERSION}, and name its folder with --runtime."
 _LONGEST_RUN = 600  # seconds
 
@@ -20,9 +21,8 @@ def find_runtime(given: Path | None) -> Path:
         if fault := _fault(given):
             raise mistake(fault, _BY_HAND, Place(str(given)), code="file")
         return given
-    in_clone = files.BUNDLED_CONTENT.parent / "node_modules" / "pyodide"
-    if not _fault(in_clone):
-        return in_clone
+    if not _fault(IN_A_CLONE):
+        return IN_A_CLONE
     home = cache_root() / f"pyodide-{VERSION}"
     fetched = home / "node_modules" / "pyodide"
     if _fault(fetched):
@@ -31,7 +31,7 @@ def find_runtime(given: Path | None) -> Path:
 
 
 def _fault(folder: Path) -> str:
-    for name in _FILES:
+    for name in FILES:
         if not (folder / name).is_file():
             return f"this is not a folder that holds Pyodide: it has no {name}"
     if f'"{VERSION}"'.encode() not in files.read_bytes(folder / "pyodide.mjs"):

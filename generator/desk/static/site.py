@@ -64,8 +64,9 @@ def _page() -> Files:
     # A static host sends no headers of ours, and a page cannot itself refuse to be framed.
     policy = "; ".join(rule for rule in POLICY if not rule.startswith("frame-ancestors"))
     head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n<title>'
-    before, _, after = found["index.html"].decode().replace("<title>", head).partition("</noscript>")
-    found["index.html"] = f"{before}</noscript>{_read('waiting.html')}{after}".encode()
+    for name in ("index.html", "print.html"):
+        html = found[name].decode().replace("<title>", head)
+        found[name] = html.replace("</noscript>", f"</noscript>{_read('waiting.html')}").encode()
     return found
 
 

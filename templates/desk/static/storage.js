@@ -154,16 +154,30 @@ export class StoredFolder {
     const writing = this.#database.transaction(["state", "files"], "readwrite", { durability: "strict" });
     const [state, files] = [writing.objectStore("state"), writing.objectStore("files")];
     if (((await resultOf(state.get("revision"))) ?? "") !== this.#revision) return false;
-    for (const [name, stamp] of changes) {
-      const path = `${this.root}/${name}`;
-      if (stamp) files.put({ name, data: this.fs.readFile(path), modified: this.fs.stat(path).mtime.getTime(), revision });
-      else files.delete(name);
+    try {
+      for (const [name, stamp] of changes) {
+        if (stamp) files.put(this.#fileToStore(name, revision));
+        else files.delete(name);
+      }
+      state.put(revision, "revision");
+    } catch (error) {
+      writing.abort();
+      throw error;
     }
-    state.put(revision, "revision");
     return new Promise((resolve, reject) => {
       writing.oncomplete = () => resolve(true);
       writing.onabort = () => reject(writing.error);
     });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} revision
+   * @returns {StoredFile}
+   */
+  #fileToStore(name, revision) {
+    const path = `${this.root}/${name}`;
+    return { name, data: this.fs.readFile(path), modified: this.fs.stat(path).mtime.getTime(), revision };
   }
 }
 

@@ -55,7 +55,7 @@ export async function print(route, values) {
   const frame = h("iframe", { class: "printing", title: "For the printer", "aria-hidden": "true", tabindex: -1 });
   await new Promise((resolve) => {
     frame.addEventListener("load", resolve, { once: true });
-    frame.srcdoc = '<!doctype html><link rel="stylesheet" href="fonts.css"><script src="fit.js"></script>';
+    frame.src = "print.html";
     document.body.append(frame);
   });
   const inside = /** @type {Window & typeof globalThis} */ (frame.contentWindow);
