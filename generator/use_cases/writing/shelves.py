@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from generator import files
@@ -24,6 +25,7 @@ class Shelved(NamedTuple):
     title: str
     summary: str
     shelf: str
+    topic: str  # from the name of its file
     is_own: bool
     is_helper: bool  # it only serves a sheet or a game
     is_secret: bool
@@ -57,6 +59,7 @@ def shelved(library: Library, item: Item, with_words: bool = False) -> Shelved:
         curled(plain(item.title)),
         curled(summary),
         shelf=plain(pack.title) if pack else OWN_SHELF if is_own else "Every world",
+        topic=Path(item.place.path).stem.replace("-", " ").capitalize(),
         is_own=is_own,
         is_helper=is_helper(library.items, item),
         is_secret=item.gm_only,

@@ -19,12 +19,11 @@ export async function show(main, { parts: [id], query, signal }) {
   addEventListener("content-changed", showScreen, { signal });
   if (id) return showTable(main, id, query.get("tier") ?? "");
   const { items } = await ask("tables/list");
-  // The tables behind the sheets are the best part of a pack to browse.
-  const usual = items.find((item) => item.is_helper)?.shelf;
-  for (const item of items) item.is_helper &&= item.shelf !== usual;
   const shelves = contents(items, (item) => h("a", { href: address(["tables", item.id]) }, item.title), {
     label: "Find a table, or a word in one",
     typed: query.get("find") ?? "",
+    // The tables behind the sheets are the best part of the campaign's own world to browse.
+    unfolded: items.find((item) => item.is_helper && !item.is_own)?.shelf,
     onSearch: (find) => setAddress(address("tables", { find })),
   });
   const more = h(

@@ -10,6 +10,7 @@ import { field } from "./controls.js";
  * @property {string} title
  * @property {string} summary
  * @property {string} shelf
+ * @property {string} topic
  * @property {boolean} is_own
  * @property {boolean} is_helper
  * @property {boolean} is_secret
@@ -43,9 +44,10 @@ function folded(text) {
 /**
  * @param {Shelved[]} items
  * @param {(item: Shelved) => HTMLElement} opener  makes the link or button, with the item's title in it
- * @param {{label: string, typed?: string, onSearch?: (typed: string) => unknown}} search
+ * @param {{label: string, typed?: string, unfolded?: string, onSearch?: (typed: string) => unknown}} search
+ *   `unfolded` is a shelf whose helpers are in view from the start
  */
-export function contents(items, opener, { label, typed = "", onSearch }) {
+export function contents(items, opener, { label, typed = "", unfolded, onSearch }) {
   const box = h("input", { type: "search", value: typed, autocomplete: "off" });
   const count = h("p", { class: "soft", role: "status" });
   const list = h("div", {});
@@ -66,6 +68,16 @@ export function contents(items, opener, { label, typed = "", onSearch }) {
     });
   }
 
+  /** Helpers are many, and a title such as "Ranks" says little by itself. @param {Shelved[]} members */
+  function byTopic(members) {
+    const topics = Map.groupBy(members, (item) => item.topic);
+    // The largest first, since those hold the tables that are worth rolling alone.
+    const size = (/** @type {string} */ topic) => topics.get(topic).reduce((sum, item) => sum + item.words.length, 0);
+    return [...topics.keys()]
+      .toSorted((one, other) => size(other) - size(one))
+      .flatMap((topic) => [h("h3", {}, topic), h("ul", { class: "contents" }, topics.get(topic).map(line))]);
+  }
+
   /** @param {Shelved[]} members @param {boolean} isSearch */
   function shelf(members, isSearch) {
     const helpers = members.filter((item) => item.is_helper && !item.is_own && !isSearch);
@@ -75,7 +87,8 @@ export function contents(items, opener, { label, typed = "", onSearch }) {
       {},
       h("h2", {}, members[0].shelf),
       byKind(members.filter((item) => !helpers.includes(item))),
-      helpers.length > 0 && h("details", {}, summary, byKind(helpers)),
+      helpers.length > 0 &&
+        h("details", { open: members[0].shelf === unfolded }, summary, hasKinds ? byKind(helpers) : byTopic(helpers)),
     );
   }
 

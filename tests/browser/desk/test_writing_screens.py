@@ -136,6 +136,9 @@ def test_a_dropped_file_is_seen_before_it_is_added(desk):
     expect(page.locator(".rows .chance")).to_have_text(["50.0%", "50.0%"])
     assert "To mend" not in desk.read("content/tables/ales.yaml")
     assert desk.open("#/tables").get_by_role("heading", name="Your own").is_visible()
+    first_bundled = page.locator(".shelves section").nth(1)
+    assert first_bundled.get_by_role("link").first.inner_text() == "Downtime Events"
+    assert first_bundled.get_by_role("heading", name="Venue buildings").is_visible()
 
 
 def test_a_prop_is_found_and_made_out_to_a_guest(desk):
