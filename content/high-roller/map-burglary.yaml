@@ -13,6 +13,7 @@ sheets:
       minutes: "{{ round.minutes | default(30) }}"
       route: {roll: hr-route}
       alarm: {roll: hr-alarm}
+      alarm_at: "{{ 'office' if 'office' in alarm else 'cage' if 'cage' in alarm else 'front' if 'front door' in alarm }}"
       answer: {roll: hr-alarm-answer}
       reserve: "{{ tier.big_stake * [[2d4*10+20]] }}"
       prize: {roll: hr-prize}

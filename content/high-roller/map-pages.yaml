@@ -27,7 +27,7 @@ layouts:
             - text: "**△ After closing**, from one until dawn. {{ burglary.watch }}"
             - text: >-
                 **The round** takes in the {{ visited }}{{ ', and leaves out the ' ~ (unvisited | join) if unvisited }}.
-                It is walked on the hour by night, and is due every {{ burglary.minutes }} minutes after closing.
+                It is due hourly while the house is open, and every {{ burglary.minutes }} minutes after closing.
                 {{ burglary.round }}
 
   hr-map-key:
@@ -92,7 +92,7 @@ layouts:
                 {{ 'The ' ~ money_room if key.vault | default(0) else 'A strongbox in the ' ~ money_room }} holds **{{ burglary.reserve }}**{{
                 ', and after closing the cage’s **' ~ coin ~ '** as well' if coin }}. With it is {{ burglary.prize }}
             - text: "**Safeguard** (DC {{ tier.security_dc + 2 }} {{ hr_skills.search }} to find). {{ burglary.safeguard }}"
-            - heading: The alarm
+            - heading: ⚑ The alarm
             - text: >-
                 **After closing** (DC {{ tier.security_dc }} {{ hr_skills.notice }} to spot). {{ burglary.alarm }}
                 At any hour, a guard's shout raises it.
@@ -135,11 +135,12 @@ narration:
       legend-boss: Pit boss
       legend-person: Person
       legend-clue: Clue
-      legend-on-duty: Guards by night
+      legend-on-duty: Night guards
       legend-after-closing: After closing
       legend-round: The round
       legend-money: The money
-      legend-way-in: Unwatched way in
+      legend-alarm: The alarm
+      legend-way-in: A way in
 
       guide: The plan, divided into the sheets {{ names }}.
       sheet: Sheet {{ name }}

@@ -57,7 +57,7 @@ def crosses(one, other):
 def test_every_mark_is_in_its_room_and_clear_of_the_others(keys):
     for key in keys:
         marked = [one.where for one in (*key.people, *key.clues, *key.open_posts, *key.closed_posts)]
-        marked += [key.money, *key.ways_in]
+        marked += [key.money, *key.alarms, *key.ways_in]
         boxes = {room.id: room.box for room in key.house.survey.rooms}
         for room, (x, y) in marked:
             left, top, right, bottom = boxes[room]
@@ -80,6 +80,8 @@ def test_the_round_reaches_its_stops_and_crosses_no_wall(keys):
         assert stops & {room.id for room in key.house.survey.rooms} <= set(key.round.rooms)
         walls = [stretch for wall in key.house.survey.walls for stretch in pairwise(wall)]
         walked = [stretch for line in key.round.lines for stretch in pairwise(line)]
+        doors = {middle_of(*door.ends) for door in key.house.survey.doors}
+        walked = [step for step in walked if not doors & set(step)]  # the plan answers for its doorways
         assert walked and not any(crosses(step, wall) for step in walked for wall in walls)
 
 

@@ -71,6 +71,7 @@ class Key:
             Post(closing.count(name), self._places.take(name)) for name in dict.fromkeys(closing)
         ]
         self.ways_in = [self._places.take(name) for name in self._named("comes_in")]
+        self.alarms = [self._places.take(name) for name in self._named("alarm_at")]
         self._route = ["hall", *self._named("route"), "hall"]
 
     @cached_property

@@ -7,10 +7,14 @@ from generator.compose.map.places import Spot
 from generator.drawing import Drawing, Label, Paint, Shape, circle, line, polygon, rectangle
 
 # The key's text uses the same signs, so each is a letter of our fonts.
-CLUE, ON_DUTY, AFTER_CLOSING, MONEY, WAY_IN = "★", "▲", "△", "✖", "↘"
+CLUE, ON_DUTY, AFTER_CLOSING, MONEY, ALARM, WAY_IN = "★", "▲", "△", "✖", "⚑", "↘"
+_LEGEND = (
+    *("door", "secret-door", "window", "stairs", "boss", "person", "clue"),
+    *("on-duty", "after-closing", "round", "money", "alarm", "way-in"),
+)
 _SIZE = 8
 _RADIUS = 6.4
-_COLUMNS, _ROW = 6, 15
+_COLUMNS, _ROW = 7, 15
 
 
 class _Marks:
@@ -53,27 +57,21 @@ def marked(plan: Drawing, key: Key, square: float) -> Drawing:
     for sign, posts in ((ON_DUTY, key.open_posts), (AFTER_CLOSING, key.closed_posts)):
         for post in posts:
             marks.tag(on_page(post.where.at), f"{sign}{post.guards}", "ink")
-    for way in key.ways_in:
-        marks.tag(on_page(way.at), WAY_IN, "danger")
-    marks.tag(on_page(key.money.at), MONEY, "danger")
+    for sign, places in ((MONEY, [key.money]), (ALARM, key.alarms), (WAY_IN, key.ways_in)):
+        for place in places:
+            marks.tag(on_page(place.at), sign, "danger")
     return replace(plan, marks=(*plan.marks, *marks.all()))
 
 
 def legend(key: Key, width: float) -> Drawing:
     survey = key.house.survey
-    names = ["door", "secret-door"]
-    names += ["window"] * any(window.kind == "window" for window in survey.windows)
-    names += ["stairs"] * any(flight.kind != "coupling" for flight in survey.stairs)
-    names += [
-        "boss",
-        "person",
-        *["clue"] * bool(key.clues),
-        "on-duty",
-        "after-closing",
-        "round",
-        "money",
-        "way-in",
-    ]
+    is_shown = {
+        "window": any(window.kind == "window" for window in survey.windows),
+        "stairs": any(flight.kind != "coupling" for flight in survey.stairs),
+        "clue": key.clues,
+        "alarm": key.alarms,
+    }
+    names = [name for name in _LEGEND if is_shown.get(name, True)]
     marks, words = _Marks(), [key.house.say(f"legend-{name}") for name in names]
     for number, (name, word) in enumerate(zip(names, words, strict=True)):
         row, column = divmod(number, _COLUMNS)
@@ -105,4 +103,6 @@ def _sample(marks: _Marks, name: str, x: float, y: float) -> None:
         case "on-duty" | "after-closing":
             marks.tag((x, y), ON_DUTY if name == "on-duty" else AFTER_CLOSING, "ink")
         case _:
-            marks.tag((x, y), {"clue": CLUE, "money": MONEY, "way-in": WAY_IN}[name], "danger")
+            marks.tag(
+                (x, y), {"clue": CLUE, "money": MONEY, "alarm": ALARM, "way-in": WAY_IN}[name], "danger"
+            )
