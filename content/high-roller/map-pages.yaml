@@ -125,7 +125,8 @@ narration:
       cashier: the cashier
       barkeep: the barkeep
       floorman: the floorman
-      table: table {{ letter }}  # as the plots write it
+      table: table {{ letter }}  # this and the next as the plots write them
+      bolt-hole: bolt-hole
 
       legend: The legend of the map's signs.
       legend-door: Door

@@ -74,6 +74,16 @@ def test_the_marks_say_what_the_venue_says(keys):
             assert marked.where.room == (clue.member("room") or marked.where.room)
 
 
+def test_what_the_plot_puts_in_the_bolt_hole_is_marked_there(bundled):
+    west = bundled.in_world("wild-west")
+    [plot] = [
+        plot for plot in west.plots(2) if "Knocking comes from the bolt-hole" in str(plot.parts["clues"])
+    ]
+    key = Key(roll_maps(west, "k", tier=2, pins={"plot": plot.id}).houses[0])
+    [secret] = [door for door in key.house.survey.doors if door.secret]
+    assert dist(key.clues[0].where.at, middle_of(*secret.ends)) < 3 and "tunnel" in key.told_of(secret.room)
+
+
 def test_the_round_reaches_its_stops_and_crosses_no_wall(keys):
     for key in keys:
         stops = set(show(key.burglary.member("route")).split(", "))

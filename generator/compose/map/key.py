@@ -83,9 +83,11 @@ class Key:
         boss = read(self._venue, "boss")
         lines = [("", read(self._venue, "plot", "summary")), (read(boss, "name"), read(boss, "secret"))]
         lines += [(read(guest, "name"), read(guest, "motive")) for guest in listed(self._venue, "patrons")]
-        for name, text in lines if room != "hall" and read(self._venue, "plot") else ():
+        has_bolt_hole = self._places.middle("bolt hole").room == room
+        for name, text in lines if read(self._venue, "plot") else ():
             for sentence in _SENTENCE_END.split(show(text)):
-                if self._names_room(sentence, room):
+                is_here = room != "hall" and self._names_room(sentence, room)
+                if is_here or (has_bolt_hole and self.house.say("bolt-hole") in sentence):
                     return f"*{short_name(show(name))}:* {sentence}" if name else sentence
         return ""
 
@@ -119,13 +121,14 @@ class Key:
                 yield read(venue, job), self.house.say(job), place
 
     def _clue(self, clue: Value) -> Clue:
-        """One that lies in no room is put by the table or the person that it names first."""
+        """One that lies in no room is put by the table, person or bolt-hole that it names first."""
         text, room = read(clue, "text"), text_of(clue, "room")
         if room in self._places.rooms:
             return Clue(text, self._places.take(room))
         letters, boss = self.house.survey.tables, self.house.survey.boss
         holders = {self.house.say("table", letter=letter): self._places.middle(letter) for letter in letters}
         holders |= {short_name(plain(show(person.name))): person.where for person in self.people}
+        holders[self.house.say("bolt-hole")] = self._places.middle("bolt hole")
         if boss:
             holders[short_name(text_of(self._venue, "boss", "name"))] = Where("hall", boss)
         names = "|".join(re.escape(name) for name in holders if name)
