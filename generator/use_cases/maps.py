@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,15 +69,19 @@ def roll_maps(
         seed = house.seed if seed is None else seed
         sheet, visit = house.on_night(night, library.journal)
         sheet, all_pins = with_key(library, sheet), {**assigned, **(pins or {})}
-        rolled = [roll_sheet(library, sheet, seed, house.tier, rerolls=rerolls, pins=all_pins, visit=visit)]
+        # A later night's plot and guests are kept with that night's other lines.
+        beside = library.role("night", Sheet) if keep and night > 1 else None
+        one = roll_sheet(
+            library, sheet, seed, house.tier, rerolls=rerolls, pins=all_pins, beside=beside, visit=visit
+        )
+        rolled = [one]
     view: View = "gm" if edition == "gm" else "all" if all_rooms else "public"
     houses, kept_in = [Mapped(library, one, view) for one in rolled], None
     if keep:
         from generator.use_cases import keeping
 
-        Key(
-            replace(houses[0], view="gm")
-        )  # a line that cannot be put on the map is refused before it is kept
+        # A line that cannot be put on the map is refused before it is kept.
+        Key(Mapped(library, rolled[0], "gm"))
         kept_in = keeping.keep(library, rolled[0], seed, keep)
     return RolledMaps(houses, seed, night, kept_in)
 
@@ -110,12 +113,11 @@ def map_picture(
     from generator.render.styles import Styles
     from generator.render.svg import svg_file
 
+    fewest, most = limits.SQUARE_PIXELS
+    if not fewest <= pixels <= most:
+        raise misuse(f"A square can have {fewest} to {most} pixels.")
     survey, view = house.survey, house.view
     width, height = survey.width * pixels, survey.height * pixels
-    if width * height > limits.PICTURE_PIXELS:
-        raise misuse(
-            f"This map would be over the limit of {limits.PICTURE_PIXELS:,} pixels. Give fewer --pixels."
-        )
     if format == "dd2vtt":
         # A tabletop draws its own grid, and shows its picture to everyone. So the secret door is only data.
         bare, view = True, "all" if view == "gm" else view
