@@ -9,13 +9,16 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.chance.dice_notation import reads_as_dice
+from generator.exchange.dialects.foundry import FoundryWording
+from generator.exchange.dialects.markdown import MarkdownWording
+from generator.exchange.dialects.plain import ContentWording, Wording
 from generator.exchange.draft import Draft, DraftRow, Report, within, within_rows
 from generator.exchange.leftovers import warn_of_leftovers
 from generator.exchange.links import Links, assign_ids, slug, stem_of
 from generator.exchange.odds import settle_odds
 from generator.exchange.readers.headings import is_generic, words
 from generator.exchange.recognise import drafts_in
-from generator.exchange.wording import Wording, clean, escaped
+from generator.exchange.wording import clean, escaped
 from generator.exchange.yaml_text import write_pack, write_tables
 from generator.files import read_text
 from generator.library.checks.content import check_content
@@ -26,6 +29,7 @@ from generator.rules.items import Item
 
 PACK_FILE = "pack.yaml"
 EMPTY_RESULT = "–"
+_WORDINGS = {"plain": Wording, "markdown": MarkdownWording, "html": FoundryWording, "content": ContentWording}
 _ID_LINE = re.compile(r"^  ([\w-]+):", re.M)
 _DESCRIPTION = re.compile(r" #{3} ")
 
@@ -218,14 +222,15 @@ def _join_form(draft: Draft, report: Report) -> None:
 
 
 def _reword(draft: Draft, links: Links) -> None:
-    prose = Wording(draft, links, draft.place, in_row=False)
+    wording = _WORDINGS[draft.dialect]
+    prose = wording(draft, links, draft.place, in_row=False)
     draft.paragraphs = [text for paragraph in draft.paragraphs if (text := prose.convert(paragraph))]
     draft.title, draft.credit, draft.licence = (
         " ".join(clean(text).split()) for text in (draft.title, draft.credit, draft.licence)
     )
     draft.title, draft.columns = escaped(draft.title), [escaped(column) for column in draft.columns]
     for row in draft.rows:
-        _reword_row(row, Wording(draft, links, row.place, in_row=draft.kind == "table"))
+        _reword_row(row, wording(draft, links, row.place, in_row=draft.kind == "table"))
     draft.gm = [text for paragraph in draft.gm if (text := prose.convert(paragraph))]
 
 

@@ -67,7 +67,14 @@ def _id_for(title: str) -> str:
 
 
 def _note_key(path: str) -> str:
-    return "/".join(map(slug, re.sub(r"\.[a-zA-Z]\w{1,7}$", "", path).replace("\\", "/").split("/")))
+    return "/".join(
+        map(
+            slug,
+            re.sub(r"(?i)\.(?:md|markdown|html?|txt|[ct]sv|xlsx|json|ya?ml)$", "", path)
+            .replace("\\", "/")
+            .split("/"),
+        )
+    )
 
 
 def _anchor_key(name: str) -> str:
@@ -151,7 +158,8 @@ class Links:
             own.roll = table.roll if is_keyed else ""
             for row in table.rows:
                 texts = [row.cells[at] or "–" for at in columns if row.cells[at] or is_keyed]
-                own.rows += [DraftRow(row.place, [text], row.key * is_keyed, row.weight) for text in texts]
+                key = row.key if is_keyed else ""
+                own.rows += [DraftRow(row.place, [text], key, row.weight) for text in texts]
             yield own
 
     def missing(self, label: str, place: Place) -> None:

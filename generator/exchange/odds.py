@@ -1,30 +1,30 @@
 """The die of an imported table, and the faults in its rolls."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
 from contextlib import suppress
-from fractions import Fraction
-from itertools import accumulate, pairwise
-from math import gcd, lcm
+from itertools import pairwise
 
 from generator import limits
 from generator.chance.dice import Dice
 from generator.chance.dice_notation import parse_dice
 from generator.exchange.draft import Draft, DraftRow, Report, within
+from generator.exchange.lists import settle_list, weigh_rows
 from generator.exchange.readers.headings import dice_named_in, heads_rolls, is_generic, is_measure, words
 from generator.exchange.wording import one_of_range
 from generator.problems import ContentError, Problem, excerpt, has_errors
 from generator.rules.coverage import coverage_problems, infer_dice
-from generator.rules.ranges import OPEN, RowKey, Span, parse_key
+from generator.rules.ranges import OPEN, RowKey, parse_key
 
 _DIGIT_DICE = {"d6*10+d6": "d66", "10*d6+d6": "d66", "d6*100+d6*10+d6": "d666"}
 _USUAL = re.compile(r"\d?d(?:2|3|4|6|8|10|12|20|30|66|100|666|1000)")
-_SHARE = re.compile(r"(\d{1,2}) ?%[-–: ]+(\S.*)")
-_STEP = re.compile(r"(?i)\W*(?:first|then|next|finally|roll|choose|pick|consult|check|mark|decide)\b")
-_ROUTINE = re.compile(r"(?i)\b(?:steps|routine|procedure|sequence|instructions|set-?up|how to)\b")
+_STEP = re.compile(
+    r"(?i)\W*(?:first|then|next|finally|roll|choose|pick|consult|check|mark|decide|determine|resolve|record"
+    r"|repeat|declare|announce|calculate|apply|compare)\b"
+)
+_ROUTINE = re.compile(
+    r"(?i)\b(?:steps|routine|procedure|sequence|instructions|set-?up|how to|order of play)\b"
+)
 _SIDES = (4, 6, 8, 10, 12, 20, 100)
-
 Keyed = list[tuple[RowKey, DraftRow]]
 
 
@@ -37,7 +37,7 @@ def settle_odds(drafts: list[Draft], report: Report, must_load: bool) -> None:
         if must_load and has_errors(report.problems[before:]):
             message = "so that the pack loads, this table is a list, with each row weighted by its rolls"
             report.warn(draft.place, message, "Mend the source, and import it again with --force.")
-            _weigh_rows(draft)
+            weigh_rows(draft)
         # One table's dice are bounded already; this bounds a file full of enormous ones.
         with suppress(ContentError):
             dice = parse_dice(draft.roll)
@@ -53,7 +53,7 @@ def _settle(draft: Draft, report: Report) -> None:
     dice = _stated_dice(draft, report)
     try:
         if not draft.keyed:
-            _settle_list(draft, dice, report)
+            settle_list(draft, dice, report)
         if draft.keyed:
             _settle_keyed(draft, dice, report)
         if draft.kind != "table":
@@ -88,79 +88,6 @@ def _stated_dice(draft: Draft, report: Report) -> Dice | None:
         return None
 
 
-def _settle_list(draft: Draft, dice: Dice | None, report: Report) -> None:
-    is_weighted = any(row.weight != 1 for row in draft.rows)
-    is_measured = len(draft.columns) > 1 and is_measure(draft.columns[0])  # as ability scores and levels are
-    if is_measured and not (draft.roll or draft.has_block_id or is_weighted):
-        draft.kind = "chart"
-        return
-    _take_shares(draft, report)
-    for row in draft.rows:
-        if row.weight <= 0:
-            report.warn(
-                row.place,
-                f"`{excerpt(row.cells[0])}` has a weight of {row.weight}, so it is in the table's text",
-                "To have it rolled, make it a row again.",
-            )
-            draft.paragraphs.append(f"Not rolled: {', '.join(row.cells)}")
-    draft.rows = [row for row in draft.rows if row.weight > 0]
-    if draft.dialect == "content":  # a generator's weights stay as it gives them
-        return
-    if any(isinstance(row.weight, Fraction) for row in draft.rows):
-        _reduce_weights(draft)
-    if dice and all(row.weight == 1 for row in draft.rows):
-        totals = list(dice.distribution.weights)
-        totals += range(totals[-1] + 1, totals[-1] + 1 + len(draft.rows) - len(totals))
-        for row, total in zip(draft.rows, totals, strict=False):
-            row.key = str(total)
-        report.note(draft.place, f"the rows have no rolls, so they were numbered for {dice}")
-    elif not draft.roll or dice:
-        draft.roll = ""
-        if len(draft.rows) > 1 and all(row.weight == 1 for row in draft.rows):
-            report.note(
-                draft.place, f"no rolls or die are given, so the {len(draft.rows):,} rows are equally likely"
-            )
-
-
-def _take_shares(draft: Draft, report: Report) -> None:
-    """`60% Rain` and `40% Sun` are chances, since they add up to 100."""
-    shares = [found for row in draft.rows if row.weight == 1 and (found := _SHARE.fullmatch(row.cells[0]))]
-    if len(shares) == len(draft.rows) and sum(int(share[1]) for share in shares) == 100:
-        report.note(draft.place, "the percentages were read as how likely each row is")
-        for row, share in zip(draft.rows, shares, strict=True):
-            row.weight, row.cells[0] = int(share[1]), share[2]
-
-
-def _reduce_weights(draft: Draft) -> None:
-    """To whole numbers in lowest terms."""
-    scale = 1
-    for row in draft.rows:
-        scale = lcm(scale, row.weight.denominator)
-        within(scale, limits.NUMBER, "faces on a die", draft.place)
-    common = Fraction(gcd(*(int(row.weight * scale) for row in draft.rows)), scale)
-    for row in draft.rows:
-        row.weight = int(row.weight / common)
-
-
-def _weigh_rows(draft: Draft) -> None:
-    """Make a list of it. A row that its die cannot reach counts as the least likely of the others."""
-    weights: Mapping[int, int] = {}
-    with suppress(ContentError):
-        weights = parse_dice(draft.roll).distribution.weights
-    totals, below = list(weights), [0, *accumulate(weights.values())]
-    for row in draft.rows:
-        spans: tuple[Span, ...] = ()
-        with suppress(ContentError):
-            spans = parse_key(row.key).spans
-        row.weight = sum(
-            below[bisect_right(totals, high)] - below[bisect_left(totals, low)] for low, high in spans
-        )
-    least = min((row.weight for row in draft.rows if row.weight), default=1)
-    for row in draft.rows:
-        row.key, row.weight = "", row.weight or least
-    draft.roll = ""
-
-
 def _settle_keyed(draft: Draft, dice: Dice | None, report: Report) -> None:
     _read_zero_as_top(draft.rows, dice)
     faults = Report()
@@ -181,7 +108,8 @@ def _settle_keyed(draft: Draft, dice: Dice | None, report: Report) -> None:
     draft.roll = dice.text
     problems = coverage_problems(dice, [(key, row.place) for key, row in keyed])
     gaps = [problem for problem in problems if problem.code == "missing"]
-    if draft.rerolls_gaps and gaps == problems != [] and not faults.problems:
+    others = [problem for problem in problems if problem.code != "missing"]
+    if gaps and draft.rerolls_gaps and not has_errors(faults.problems + others):
         _close_gaps(draft, keyed, gaps, report)
     else:
         report.problems += problems
@@ -194,7 +122,7 @@ def _close_gaps(draft: Draft, keyed: Keyed, gaps: list[Problem], report: Report)
     if re.fullmatch(r"1?d\d+", draft.roll) and low == 1 and covered == top:
         draft.roll = f"1{one_of_range(1, top)}"
     else:
-        _weigh_rows(draft)
+        weigh_rows(draft)
     outcome = f"the die is now {draft.roll}" if draft.roll else "the rows are now a list with weights"
     for gap in gaps:
         message = f"{gap.message}, which Foundry rerolls, so {outcome}"

@@ -157,7 +157,9 @@ class Grammar:
             for piece in _within(rule.pieces):
                 if isinstance(piece, Store):
                     spelt = f"same_{value_name(piece.name)}"
-                    self.stored.setdefault(piece.name, spelt + "_" * (spelt in self.stored.values()))
+                    if spelt in self.stored.values():  # names may differ only in their capitals
+                        spelt += f"_{len(self.stored)}"
+                    self.stored.setdefault(piece.name, spelt)
                     self._lists |= {piece.name} if len(piece.options) > 1 else set()
                     within(len(self.stored), limits.IMPORT_STORED, "stored names", rule.place)
                 sets.append(

@@ -138,7 +138,9 @@ class _Reader:
             last = node
             while last.children:
                 last = last.children[-1]
-            what = "was left out" + f", with the lines to {last.line.place.line}" * (last is not node)
+            what = (
+                "was left out" if last is node else f"was left out, with the lines to {last.line.place.line}"
+            )
             if re.search(r"=>|\{import:(?!dice-plugin)", node.line.text):
                 self.report.tell(node.line, f"needs JavaScript or another generator, and {what}", _REWRITE)
             else:

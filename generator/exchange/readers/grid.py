@@ -114,7 +114,7 @@ def _roll_columns(labels: list[str], columns: list[Line]) -> list[int]:
         else:
             is_roll = (names_die or has_ranges) and len(keys) > 1 and keys[0][0] == 1 and all(steps)
         rolls += [at] if is_roll else []
-    return rolls if len(rolls) < len(columns) else rolls[: len(columns) > 1]
+    return rolls if len(rolls) < len(columns) else rolls[:-1][:1]  # some column must hold results
 
 
 def _pairings(rolls: list[int], width: int) -> list[tuple[list[int], list[int]]]:

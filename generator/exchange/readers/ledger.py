@@ -28,7 +28,7 @@ def account_for(page: Page, drafts: list[Draft], report: Report) -> None:
         texts = [text for row in draft.rows for text in row.cells]
         kept.update(_words(" \n".join([*texts, *draft.paragraphs, draft.credit, draft.licence, ""])))
         labels = [draft.title, draft.variant, draft.roll or draft.roll_label, *draft.columns]
-        names.update(_words(" ".join([*labels, *draft.anchors[: draft.has_block_id], ""])))
+        names.update(_words(" ".join([*labels, draft.anchors[0] if draft.has_block_id else "", ""])))
         row_lines.update(row.place.line for row in draft.rows)
     in_grids = {
         cell for block in page.blocks if isinstance(block, Grid) for line in block.lines for cell in line
@@ -40,7 +40,7 @@ def account_for(page: Page, drafts: list[Draft], report: Report) -> None:
     lost = set()
     # Rows and then long lines claim their words first, so that a loss is laid to its own line.
     for cell in sorted(cells, key=lambda cell: (cell.place.line not in row_lines, -len(cell.text))):
-        words = Counter(_words(cell.text)[cell in broken :])
+        words = Counter(_words(cell.text)[1:] if cell in broken else _words(cell.text))
         missing = [word for word, count in words.items() if kept[word] < count and word not in names]
         if cell.place.line in row_lines or any(map(str.isalpha, words)):  # figures are then rolls or weights
             missing = [word for word in missing if not _STRUCTURE.fullmatch(word)]
