@@ -71,20 +71,15 @@ def _needs_a_flow(block: Block) -> bool:
 def _halved(blocks: list[Block]) -> list[Block]:
     pieces = list(_pieces(blocks))
     ends = list(accumulate(_height(piece, _ACROSS) for piece in pieces))
-    places = [at for at, piece in enumerate(pieces[:-1]) if not _leads_on(piece)]
+    total, places = ends[-1], []
+    for at, piece in enumerate(pieces[:-1]):
+        shorter, longer = sorted((ends[at], total - ends[at]))
+        if not _leads_on(piece) and _LOPSIDED * longer <= shorter and 2 <= longer <= _PAGE:
+            parts_a_list = _is_bulleted(piece) and _is_bulleted(pieces[at + 1])
+            places.append((longer - shorter + _WHOLE_LIST * parts_a_list, at))
     if not places:
-        return blocks if ends[-1] <= _PAGE else in_columns(blocks)
-
-    def unevenness(at: int) -> float:
-        parts_a_list = _is_bulleted(pieces[at]) and _is_bulleted(pieces[at + 1])
-        return abs(2 * ends[at] - ends[-1]) + _WHOLE_LIST * parts_a_list
-
-    at = min(places, key=unevenness)
-    shorter, longer = sorted((ends[at], ends[-1] - ends[at]))
-    if longer > _PAGE:
-        return in_columns(blocks)
-    if shorter < _LOPSIDED * longer or longer < 2:
-        return blocks
+        return blocks if total <= _PAGE else in_columns(blocks)
+    _, at = min(places)
     return [Columns((Group(_joined(pieces[: at + 1])), Group(_joined(pieces[at + 1 :]))))]
 
 
