@@ -28,6 +28,7 @@ def test_a_command_shows_its_examples(gen, name):
 def test_an_example_runs(gen, write, bundled, line):
     write("my-tables.yaml", "tables:\n  omens: {title: Omens, rows: [A crow, A comet]}")
     write("notes.md", "d2 Omens\n1 A crow\n2 A comet\n")
+    write("Vault/Omens.md", "d2 Omens\n1 A crow\n2 A comet\n")
     write("last-hand.yaml", (Path(__file__).parents[2] / "docs/examples/last-hand.yaml").read_bytes())
     words = shlex.split(line.removeprefix('eval "$(').removesuffix(')"').removesuffix("| source"))[1:]
     words = ["venue" if word == "ID" else word for word in words]
