@@ -18,6 +18,7 @@ from generator.rules.plan_style import (
     things_that_stand,
 )
 from generator.rules.plot import Written, texts_in
+from generator.rules.roller import Pick
 from generator.rules.scope import Frame
 from generator.rules.template import Template
 from generator.rules.values import Names, Record, Value, whole
@@ -74,7 +75,10 @@ def roll_plan(stated: Mapping[str, Template], frame: Frame, draws: Draws) -> Rol
     spec: dict[str, Any] = {key: plain(template.text(frame)) for key, template in stated.items()}
     for key in CHOICES:
         if key in spec:
-            words = chosen_words(key, spec[key], stated[key].place)
+            try:
+                words = chosen_words(key, spec[key], None)
+            except ContentError as error:
+                raise error.at(_written_at(stated[key], frame)) from None
             spec[key] = words if key in _LISTS else "".join(words)
     spec["tables"] = whole(spec["tables"])
     name, styles = spec["style"].lower(), frame.reader.content.world.plans
@@ -91,6 +95,17 @@ def roll_plan(stated: Mapping[str, Template], frame: Frame, draws: Draws) -> Rol
         message = f"the footprint `{footprint}` has no room for all that this house holds"
         remedy = "Give it another `footprint` or `landmark`, no `gallery` or `cellar`, or fewer tables."
         raise mistake(message, remedy, code="overlap") from None
+
+
+def _written_at(template: Template, frame: Frame) -> Place | None:
+    """The row's value that a key reads, if it reads one, since that is where the word was typed."""
+    for path in (path for slot in template.slots() for path in slot.expression.paths if len(path) == 2):
+        for record in frame.records():
+            if isinstance(pick := record.member(path[0]), Pick):
+                value = (pick.table.rows[pick.index].values or {}).get(path[1])
+                if isinstance(value, Template):
+                    return value.place
+    return template.place
 
 
 def chosen_words(key: str, text: str, place: Place | None) -> tuple[str, ...]:

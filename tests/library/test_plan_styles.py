@@ -74,6 +74,11 @@ def test_a_faulty_building_is_a_located_error(gen, write, values, line, words):
     assert f"buildings.yaml:{line}:" in said and words in said
 
 
+def test_a_roll_points_at_the_row_too(gen, write):
+    write("content/buildings.yaml", BUILDINGS.format("footprint: hul"))
+    assert "buildings.yaml:7:" in gen("venue", "--format", "json", status=1).output
+
+
 def test_a_gms_building_is_drawn_from_the_same_lists(gen, write):
     write(
         "content/buildings.yaml", BUILDINGS.format("footprint: Street front, landmark: throne, gallery: Loft")

@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from generator.compose.plan.pen import Pen
+from generator.compose.plan.pen import GROUND, Pen
 from generator.rules.floorplan.model import OUTSIDE, Door, Stairs
 from generator.rules.floorplan.shapes import CELL, EAST, NORTH, Box
 
@@ -66,4 +66,4 @@ def draw_coupling(pen: Pen, stairs: Stairs) -> None:
     (x, y, out), (to_x, to_y, _) = ends
     between = (y + to_y) / 2
     bends = (x + 4 * out, y), (x + 4 * out, between), (to_x - 4 * out, between), (to_x - 4 * out, to_y)
-    pen.line("dashed", (x, y), *bends, (to_x, to_y))
+    pen.on(GROUND).line("dashed", (x, y), *bends, (to_x, to_y))

@@ -138,13 +138,16 @@ def _opening(door: Door, number: int, public: bool) -> Opening:
 
 def _spots(free: Ground, box: Box) -> tuple[Spot, ...]:
     """The middle of each half square that has room for a marker. A full room has only its own middle."""
-    corners = ground.corners_for(free, _MARKER, _MARKER)
-    found = [
+    points = [
         (x, y)
         for y in range(box.top // 5 * 5 + 5, box.bottom, 5)
         for x in range(box.left // 5 * 5 + 5, box.right, 5)
-        if corners & ground.bit((x - _MARKER // 2, y - _MARKER // 2))
     ]
+    for size in _MARKER, 4, 2:  # in a small room, a marker may have to overlap the furniture
+        corners = ground.corners_for(free, size, size)
+        found = [(x, y) for x, y in points if corners & ground.bit((x - size // 2, y - size // 2))]
+        if len(found) >= 3:
+            break
     return tuple(map(_squares, found or [box.centre]))
 
 
