@@ -24,6 +24,7 @@ from generator.rules.throws import throw_path
 from generator.rules.values import show
 from generator.use_cases import shelf
 from generator.use_cases.choices import Keep
+from generator.use_cases.journal import standing_in, whole_entries
 from generator.use_cases.packets import RolledPacket
 
 routes = Blueprint("night", __name__)
@@ -45,10 +46,6 @@ def open_night() -> Answer:
     visit = Visit.asked(ask)
     rolled, document, problems = _rolled(ask)
     evening = rolled.evening
-    purses = []
-    for character in visit.party()[0]:
-        amount = character.purse.amount(evening.tier.min_stake)
-        purses.append({"name": plain(character.name), **_sum(evening.tier.coinage, amount)})
     beats = []
     for label, text in running.beats(document):
         beats.append({"label": plain(label), "html": _html(text), **_line_of(text, evening.night)})
@@ -62,10 +59,25 @@ def open_night() -> Answer:
         "strips": [_strip(strip, rolled) for strip in running.strips(document)],
         "mostRounds": limits.ROUNDS,
         "heat": _heat(evening, document),
-        "purses": purses,
+        "purses": _purses(visit, evening),
         "pages": [[part.anchor, part.title] for part in pages],
         "problems": problems_data(problems),
     }
+
+
+def _purses(visit: Visit, evening: Evening) -> list[Answer]:
+    """As they stand in the party's form. The journal's last count may be older, so it is only offered."""
+    library, coinage = evening.library, evening.tier.coinage
+    earlier = library.journal.before(visit.house.id, visit.night)
+    counted = standing_in(library, whole_entries(library, earlier), earlier.last_day).purses
+    purses = []
+    for character in visit.party()[0]:
+        name = plain(character.name)
+        purse = {"name": name, **_sum(coinage, character.purse.amount(evening.tier.min_stake))}
+        if name in counted:
+            purse["last"] = {**_sum(coinage, counted[name][0]), "day": counted[name][1]}
+        purses.append(purse)
+    return purses
 
 
 def _line_of(beat: str, night: RolledSheet) -> Answer:

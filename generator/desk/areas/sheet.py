@@ -16,11 +16,15 @@ from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import mistake
 from generator.quotes import curled
+from generator.rules.items import Game
+from generator.rules.kept import KeptRow
 from generator.rules.plot import Path
 from generator.rules.rolled_sheet import RolledSheet, field_path
+from generator.rules.roller import Pick
+from generator.rules.scope import ItemRecord
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_lines import SheetLines, label_of
-from generator.rules.values import show
+from generator.rules.values import Value, show
 from generator.use_cases import shelf
 from generator.use_cases.drafts import Draft
 from generator.use_cases.houses import is_a_house
@@ -110,12 +114,21 @@ def _lines(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer:
             "text": in_words(show(line.value)) if line.is_text else None,
             "roll": ".".join(lines.to_reroll(path)),
             "lock": ".".join(held.get(path, ())),
+            "game": _game_in(line.value),
             "hasChoices": has_rows or is_person or path in lines.plots,
             "person": sheet_title(line.value, edition)
             if is_person and isinstance(line.value, RolledSheet)
             else "",
         }
     return found
+
+
+def _game_in(value: Value) -> str:
+    """The id of the game that a row holds, if it holds one."""
+    for held in value.values.values() if isinstance(value, Pick | KeptRow) else ():
+        if isinstance(held, ItemRecord) and isinstance(held.item, Game):
+            return held.item.id
+    return ""
 
 
 def _sheets(library: Library, shown: Sheet) -> list[list[str]]:

@@ -8,6 +8,7 @@ import { recall, remember } from "../memory.js";
  * @property {number} amount  below 0, it is a debt
  * @property {string} written  without its sign
  * @property {string} net  how far it is from `start`
+ * @property {{amount: number, written: string, day: number}} [last]  as the journal last counted it
  */
 /**
  * @typedef {object} State

@@ -85,6 +85,13 @@ export function pursePanel(table) {
   function row(at) {
     const { name } = table.now.purses[at];
     const total = h("p", { "aria-live": "polite" });
+    const offer = h("p", { class: "last" });
+    const useLast = () => {
+      const purses = table.now.purses;
+      const { amount, written } = purses[at].last ?? purses[at];
+      sum.focus();
+      return table.set({ purses: purses.with(at, { ...purses[at], amount, written, start: amount }) });
+    };
     const sum = h("input", { "aria-label": `Sum for ${name}`, placeholder: "Sum", autocomplete: "off" });
     /** The sum stays in its box, since the next bet is often the same. @param {boolean} lost */
     async function settle(lost) {
@@ -104,6 +111,7 @@ export function pursePanel(table) {
         "div",
         { class: "purse", role: "group", "aria-label": name },
         total,
+        offer,
         h(
           "p",
           { class: "row" },
@@ -114,7 +122,9 @@ export function pursePanel(table) {
       ),
     );
     return () => {
-      const { amount, start, written, net } = table.now.purses[at];
+      const { amount, start, written, net, last } = table.now.purses[at];
+      const isOffered = last && amount === start && last.amount !== start;
+      redraw(offer, isOffered && button(`Use ${last.written}, as on day ${last.day}`, useLast));
       const change = amount !== start && h("small", {}, `${amount > start ? "up" : "down"} ${net}`);
       redraw(total, h("span", {}, name), change, h("b", {}, amount < 0 ? `owes ${written}` : written));
     };

@@ -94,7 +94,7 @@ export function stripsPanel(table) {
           }),
       );
     };
-    const isScene = roundOf(index).rows.length > 1 || roundOf(index).rows[0]?.length > 3;
+    const isScene = roundOf(index).rows.length > 1 || roundOf(index).rows[0]?.length > 4;
     return {
       element: h(
         "section",

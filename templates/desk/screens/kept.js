@@ -50,6 +50,8 @@ export async function show(main, { query, signal }) {
       const cards = answer.kept.filter((/** @type {Card} */ card) => card.kind === kind);
       if (cards.length) shelves.append(h("h2", {}, title), h("ul", { class: "cards" }, cards.map(drawCard)));
     }
+    const another = h("a", { class: "button", href: address("sheet", { new: "yes" }) }, "Roll a new house");
+    if (answer.count) shelves.append(h("p", {}, another));
     if (answer.deleted.length) shelves.append(drawDeleted(answer.deleted));
   }
 

@@ -16,7 +16,7 @@ const PAGES = {
   tables: ["Crowd and checks", "C", "patrons"],
   fight: ["Stat blocks", "S"],
   endings: ["Bust and cage", "E"],
-  map: ["Map", "M"],
+  "map-plan": ["Map", "M"],
   "map-key": ["Key", "K"],
 };
 

@@ -105,7 +105,7 @@ export async function show(main, { query, signal }) {
           (number) => set({ night: number, day: "" }),
         ),
       ),
-      field("Day", day),
+      field("Campaign day", day),
     );
   }
 

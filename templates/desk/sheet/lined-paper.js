@@ -8,6 +8,7 @@ import { paperView } from "../widgets/paper.js";
  * @property {string} roll  the line to reroll so as to change it, if any
  * @property {string} lock  the lock that holds it, if any
  * @property {boolean} hasChoices
+ * @property {string} game  the id of the game that it names, if any
  * @property {string} person  their name, if it is someone
  */
 

@@ -1,9 +1,9 @@
 // The sheet on the desk, and all that can be done to it.
 import { ask } from "../client.js";
 import { h } from "../dom.js";
-import { address, setAddress, setTitle } from "../router.js";
+import { address, go, setAddress, setTitle } from "../router.js";
 import { choose } from "../widgets/dialog.js";
-import { say } from "../widgets/messages.js";
+import { say, unsay } from "../widgets/messages.js";
 import { pageSetup } from "../widgets/printing.js";
 import { lineage, lineBar } from "./line-bar.js";
 import { pickDialog, writeDialog } from "../widgets/line-dialogs.js";
@@ -125,7 +125,14 @@ export class SheetDesk {
     this.chooseLine("");
     if (this.page.address.locks)
       say("The locks stay with the last sheet.", { label: "Go back to it", run: () => this.retrace(-1) });
+    scrollTo(0, 0);
     return this.#inTurn(() => this.#load(this.request({ sheet, world, preset, tier })));
+  }
+
+  /** What `start` needs to roll one like this. A kept sheet's own address would only open it again. */
+  get kind() {
+    const { isKept, sheet, world, address: at } = this.page;
+    return isKept ? { sheet, world: world[0], preset: world[1] } : at;
   }
 
   /** @param {number} offset  -1 to undo, and 1 to redo */
@@ -137,6 +144,7 @@ export class SheetDesk {
 
   /** @param {{how: string, line?: string, key?: string, text?: string}} change */
   #change(change) {
+    unsay();
     return this.#inTurn(async () => {
       await this.#load({ ...this.request(), change });
       const line = this.page.lines[this.chosen];
@@ -182,7 +190,7 @@ export class SheetDesk {
         if (!asNew) await ask("sheet/save", { ...at, anyway: true });
       }
       const id = asNew ? (await ask("sheet/keep", at)).id : at.sheet;
-      await this.#load(this.request({ sheet: id, locks: at.locks }));
+      await this.#load(this.request({ sheet: id }));
       say(asNew ? `${title} is kept.` : "The changes are saved.");
       return id;
     });
@@ -223,6 +231,16 @@ export class SheetDesk {
     if (source?.hasChoices) actions.push({ label: "Pick", icon: "list", key: "P", run: () => this.#pick(line.roll) });
     if (line.text !== null) actions.push({ label: "Write", icon: "pen", key: "W", run: () => this.#write(path) });
     if (line.person) actions.push({ label: "Keep", icon: "keep", key: "K", run: () => this.#keepPerson(path) });
+    const pronouns = path.replace(/(^|\.)name$/, "$1pronouns");
+    if (pronouns !== path && lines[pronouns])
+      actions.push({ label: "Pronouns", icon: "people", key: "H", run: () => this.#pick(pronouns) });
+    if (source?.game)
+      actions.push({
+        label: "Odds",
+        icon: "sliders",
+        key: "O",
+        run: () => go(address(["write", "settings", source.game])),
+      });
     return actions;
   }
 

@@ -40,11 +40,15 @@ export function sheetTools(desk) {
     const { page, trail } = desk;
     redraw(
       rolling,
-      button(page.address.locks ? "Roll the rest" : "Roll another", () => desk.rollAll(), {
-        icon: "die",
-        kind: "primary",
-        key: "N",
-      }),
+      button(
+        page.address.locks ? "Roll the rest" : page.isKept ? "Roll a new one" : "Roll another",
+        () => desk.rollAll(),
+        {
+          icon: "die",
+          kind: "primary",
+          key: "N",
+        },
+      ),
       button("Undo", () => desk.retrace(-1), { icon: "undo", kind: "bare", off: !trail.step(-1) }),
       button("Redo", () => desk.retrace(1), { icon: "redo", kind: "bare", off: !trail.step(1) }),
     );
@@ -64,7 +68,7 @@ export function sheetTools(desk) {
       desk.view,
       Boolean(page.address.locks),
     ]);
-    if (wanted !== drawn) redraw(choices, page.isKept ? null : whatToRoll(desk), howToShow(desk));
+    if (wanted !== drawn) redraw(choices, whatToRoll(desk), howToShow(desk));
     drawn = wanted;
   }
 
@@ -79,7 +83,7 @@ export function sheetTools(desk) {
 /** @param {import("./sheet-desk.js").SheetDesk} desk */
 function whatToRoll(desk) {
   const { sheets, sheet, worlds, world, tiers, address: now } = desk.page;
-  const chooser = select([], "", (id) => desk.start({ ...desk.page.address, sheet: id, tier: "" }));
+  const chooser = select([], "", (id) => desk.start({ ...desk.kind, sheet: id, tier: "" }));
   for (const [id, title, group] of sheets) {
     let holder = [...chooser.querySelectorAll("optgroup")].find((found) => found.label === group);
     if (group && !holder) holder = chooser.appendChild(h("optgroup", { label: group }));
@@ -103,7 +107,7 @@ function whatToRoll(desk) {
     ),
     field("Sheet", chooser),
     numbers.length > 1 &&
-      switcher("Tier", [["", "Any"], ...numbers], now.tier ?? "", (tier) => desk.start({ ...desk.page.address, tier })),
+      switcher("Tier", [["", "Any"], ...numbers], now.tier ?? "", (tier) => desk.start({ ...desk.kind, tier })),
     now.tier && tiers[now.tier] && h("small", {}, tiers[now.tier]),
   ];
 }

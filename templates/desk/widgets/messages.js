@@ -7,9 +7,13 @@ import { openDialog } from "./dialog.js";
 /** @typedef {import("../client.js").Problem} Problem */
 
 let timer = 0;
+let saidAt = "";
+
+// An Undo that followed the GM to other screens could be pressed by mistake.
+addEventListener("screen", () => location.hash !== saidAt && unsay());
 
 /**
- * A line at the foot of the window. One with an action, such as Undo, stays until it is dismissed or replaced.
+ * A line at the foot of the window. One with an action, such as Undo, stays until the screen is left.
  * @param {string} text
  * @param {{label: string, run: () => unknown}} [action]
  */
@@ -22,6 +26,7 @@ export function say(text, action) {
   };
   const buttons = action && [button(action.label, act), button("Dismiss", clear, { icon: "close", kind: "bare" })];
   fill(holder, h("p", {}, h("span", {}, text), buttons));
+  saidAt = location.hash;
   clearTimeout(timer);
   if (!action) timer = setTimeout(clear, 5000);
   return { focus: () => holder.querySelector("button")?.focus() };
