@@ -68,8 +68,9 @@ def handout_document(
     chances: bool = False,
     command: str = "",
     kit: Kit | None = None,
+    with_data: bool = True,
 ) -> Document:
-    """`seed` rolls any sheet among the items."""
+    """`seed` rolls any sheet among the items. The JSON rolls each again, so leave it out if it can be."""
     items = chosen_items(library, ids, edition)
     kit = kit or Kit()
     parts: list[Part] = []
@@ -81,7 +82,7 @@ def handout_document(
             parts += [part for item in run for part in item_parts(printer, item, seed, kit)]
         else:
             parts += _run_together(printer, run, seed)
-        for item in opened(view, run, edition):
+        for item in opened(view, run, edition) if with_data else ():
             listed.append(item_data(printer, item, seed) | rolled_data(printer, item, seed, kit))
     if not any(isinstance(item, Pack) for item in items):
         parts = cards_first(parts)

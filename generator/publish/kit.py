@@ -148,7 +148,13 @@ class Composer(NamedTuple):
             words += ["--world", world]
         command = self.remake(words, any(map(is_rolled, printed)))
         return handout_document(
-            piece.view(self.library), [item.id], edition, tier=tier, seed=self.seed, command=command
+            piece.view(self.library),
+            [item.id],
+            edition,
+            tier=tier,
+            seed=self.seed,
+            command=command,
+            with_data=False,
         )
 
 

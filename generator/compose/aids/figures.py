@@ -41,7 +41,8 @@ def placed(
         return x + across * cos - down * sin, y + across * sin + down * cos
 
     def point(match: re.Match[str]) -> str:
-        return " ".join(f"{round(value, digits):g}" for value in moved(float(match[1]), float(match[2])))
+        across, down = moved(float(match[1]), float(match[2]))
+        return f"{round(across, digits):g} {round(down, digits):g}"
 
     def place(mark: Mark) -> Mark:
         if isinstance(mark, Shape):

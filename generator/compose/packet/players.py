@@ -72,7 +72,7 @@ def _rules(evening: Evening, game: Game) -> Sequence[Part]:
     """The game's one-page reference, or else its rules in full, in the look of the house."""
     reference = evening.library.find(game.id + REFERENCE)
     id = reference.id if reference and not reference.gm_only else game.id
-    parts = handout_document(evening.library, [id], "player", tier=evening.venue.tier).parts
+    parts = handout_document(evening.library, [id], "player", tier=evening.venue.tier, with_data=False).parts
     return [replace(part, look=evening.look) for part in parts]
 
 
