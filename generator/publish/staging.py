@@ -47,7 +47,7 @@ class Stage:
         copy = self._scratch / f"old-{number}"
         try:
             os.link(target, copy)
-        except OSError:  # memory sticks have no links
+        except (OSError, AttributeError):  # memory sticks have no links, and nor has a browser
             shutil.copy2(target, copy)
         return copy
 

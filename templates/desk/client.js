@@ -32,7 +32,7 @@ export async function ask(route, values = {}, onProgress) {
 }
 
 /**
- * What this desk is, and which of "pdf", "png" and "site" it can make. It is filled in before any screen shows.
+ * What this desk is, and which of "pdf", "png", "site" and "zip" it can make. It is filled in before any screen shows.
  * @type {{name: string, key: string, can: string[], papers: Record<string, string>, paper: string, themes: string[]}}
  */
 export const about = { name: "", key: "", can: [], papers: {}, paper: "letter", themes: [] };

@@ -93,7 +93,9 @@ def _slow_results() -> Mapping[str, object]:
             if view.view_for(game, None).world.id == world:
                 for name in ("edge", "fix"):
                     view.computed(game)[name]()
-    return open_cache().results
+    # A result's name ends in the default world that it was worked out under, which may be a GM's secret.
+    endings = {"items", *library.worlds}
+    return {name: result for name, result in open_cache().results.items() if name.split(".")[-1] in endings}
 
 
 def _moved(result: object) -> bytes:

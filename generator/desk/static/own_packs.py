@@ -31,12 +31,10 @@ def named_files(packs: Sequence[str], content: Sequence[Path], local: Path) -> d
         own_folder = source.resolve().name if source.is_dir() else "content"
         home = Path("content") if own_folder == "content" else Path("content", own_folder)
         for file in wanted.intersection(content_files(source, [])):
-            named = {file.relative_to(root): file}
-            named |= {picture.relative_to(root.resolve()): picture for picture in _pictures(file, root)}
-            for inside, path in named.items():
-                first = found.setdefault((home / inside).as_posix(), path)
-                if first.resolve() != path.resolve():
-                    message = f"this and {first} would both be {(home / inside).as_posix()} on the desk"
+            for inside in (file.relative_to(root), *_pictures(file, root)):
+                name, path = (home / inside).as_posix(), root / inside
+                if found.setdefault(name, path).resolve() != path.resolve():
+                    message = f"this and {found[name]} would both be {name} on the desk"
                     raise mistake(message, "Rename one of them.", Place(str(path)), code="duplicate")
     return dict(sorted(found.items()))
 
@@ -66,9 +64,11 @@ def _files_of(packs: Sequence[str], content: Sequence[Path], local: Path) -> set
 
 
 def _pictures(file: Path, root: Path) -> list[Path]:
+    """Their paths from `root`."""
     found = []
     for typed in typed_pictures(files.read_text(file)):
         # One that is missing is for `gen check` to report, if it is not just a word in a comment.
         with contextlib.suppress(ContentError):
-            found.append(picture_path(typed["source"], str(root), Place(str(file))))
+            picture = picture_path(typed["source"], str(root), Place(str(file)))
+            found.append(picture.relative_to(root.resolve()))
     return found

@@ -27,6 +27,8 @@ from generator.use_cases.choices import Warn, load
 from generator.use_cases.folders import Progress
 
 _STATIC = files.BUNDLED_TEMPLATES / "desk" / "static"
+# The scripts of the first screen.
+_FIRST = re.compile(r"((?!fit)\w+|(sheet|widgets)/.+|screens/sheet|static/(?!worker|storage|offline).+)\.js")
 # A first visit shows one of these while Python starts.
 FIRST_SEEDS = ("lucky-heron-7", "bold-otter-12", "sly-magpie-3", "quiet-fox-21")
 
@@ -65,8 +67,12 @@ def _page() -> Files:
     policy = "; ".join(rule for rule in POLICY if not rule.startswith("frame-ancestors"))
     head = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n<title>'
     for name in ("index.html", "print.html"):
-        html = found[name].decode().replace("<title>", head)
-        found[name] = html.replace("</noscript>", f"</noscript>{_read('waiting.html')}").encode()
+        found[name] = found[name].replace(b"<title>", head.encode())
+    # Or a browser would learn of each script only from the one before, and a far host would be slow.
+    first = sorted(filter(_FIRST.fullmatch, found))
+    links = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in first)
+    html = found["index.html"].decode().replace("</head>", f"{links}</head>")
+    found["index.html"] = html.replace("</noscript>", f"</noscript>{_read('waiting.html')}").encode()
     return found
 
 
@@ -117,7 +123,7 @@ def _python(app: Files, pyodide: Path, warn: Warn) -> Files:
     if node := shutil.which("node"):
         app, python = bundle.compiled(app, python, pyodide, node)
     else:
-        message = "there is no Node.js here to compile the desk, so it will be several times slower to start"
+        message = "there is no Node.js here to compile the desk, so it will be slower to start"
         warn([Problem(None, message, "Install it, and write the desk again.", "warning", code="system")])
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     return {

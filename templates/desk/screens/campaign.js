@@ -11,6 +11,12 @@ import { say } from "../widgets/messages.js";
 import { download } from "../widgets/printing.js";
 import { base64Of } from "../writing/importer.js";
 
+const STORED =
+  "It is kept in this browser, on this device, and is sent nowhere. Clearing the browser’s site data deletes it, " +
+  "and so does closing a private window. Safari may clear it after a week without a visit.";
+const REFUSED =
+  "This browser refuses to store it, so it lasts only until you close or reload this tab. Download it before then.";
+
 const save = () => download("campaign/download", {});
 /** @param {string[]} files */
 const count = (files) => (files.length === 1 ? "1 file" : `${files.length.toLocaleString("en")} files`);
@@ -24,30 +30,32 @@ export async function show(main, { signal }) {
     picker.value = ""; // so that the same one can be chosen again
     return zip && open(zip, most_bytes);
   });
-  const where = storage.isRefused
-    ? "This browser refuses to store it, so it lasts only until you close or reload this tab. Download it before then."
-    : "It is kept in this browser, on this device, and is sent nowhere. Clearing the browser’s site data deletes it, " +
-      "and so does closing a private window. Safari may clear it after a week without a visit.";
-  const offline = (await isKeptOffline()) ? "This desk opens with no connection." : "This desk has no copy here yet, so it needs a connection to open.";
-  const names = files.map((/** @type {string} */ name) => h("li", {}, h("code", {}, name)));
+  const offline = (await isKeptOffline()) ? "opens with no connection" : "has no copy here, so it needs a connection";
   main.append(
     h(
       "div",
       { class: "leaf narrow" },
       masthead("Your Campaign", "Your houses, people, party and journal, and all that you have written."),
       h("h2", {}, "Where it is"),
-      h("p", {}, where),
-      files.length ? h("details", {}, h("summary", {}, `It has ${count(files)}`), h("ul", { class: "file-list" }, names)) : h("p", {}, "There is nothing in it yet."),
+      h("p", {}, storage.isRefused ? REFUSED : STORED),
+      fileList(files),
       h("h2", {}, "Keep a copy"),
-      h("p", {}, "Download it after each session. The zip opens on any other desk, and unzipped it is an ordinary campaign folder."),
+      h("p", {}, "Download it after each game. Unzipped, it is an ordinary campaign folder."),
       h("p", {}, button("Download the campaign", save, { icon: "download", kind: "primary" })),
       h("h2", {}, "Open another"),
       h("p", {}, "Choose a zip that you downloaded, or zip a campaign’s folder. It takes the place of this one."),
       h("p", {}, button("Open a zip", () => picker.click(), { icon: "folder" }), picker),
-      h("p", { class: "soft" }, `${offline} It is built on `, h("a", { href: "licences.txt" }, "the work of others"), "."),
+      h("p", { class: "soft" }, `This desk ${offline}. `, h("a", { href: "licences.txt" }, "Licences")),
     ),
   );
   addEventListener("content-changed", () => document.querySelector("dialog") || showScreen(), { signal });
+}
+
+/** @param {string[]} files */
+function fileList(files) {
+  if (!files.length) return h("p", {}, "There is nothing in it yet.");
+  const names = files.map((name) => h("li", {}, h("code", {}, name)));
+  return h("details", {}, h("summary", {}, `It has ${count(files)}`), h("ul", { class: "file-list" }, names));
 }
 
 /**
@@ -64,7 +72,9 @@ async function open(zip, mostBytes) {
   const theirs = await withProgress("Reading the zip", () => ask("campaign/try", values));
   const ours = await ask("campaign/about");
   if (ours.files.length) {
-    const text = `${zip.name} has ${count(theirs.files)}. The campaign that is here, with ${count(ours.files)}, will be deleted from this browser.`;
+    const text =
+      `${zip.name} has ${count(theirs.files)}. ` +
+      `The campaign that is here, with ${count(ours.files)}, will be deleted from this browser.`;
     const answers = ["Download it, then replace it", "Replace it", "Cancel"];
     const answer = await choose("Replace this campaign?", text, answers);
     if (!answer || answer === "Cancel") return;

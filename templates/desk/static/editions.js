@@ -30,8 +30,9 @@ export async function keepOffline() {
 
   workers.addEventListener("controllerchange", () => {
     const reload = () => location.reload();
+    const text = "Another tab has moved to a new edition of the desk.";
     if (isAsked) reload();
-    else if (hasEdition) notice("edition", "Another tab has moved to a new edition of the desk.", { label: "Reload", run: reload });
+    else if (hasEdition) notice("edition", text, { label: "Reload", run: reload });
     hasEdition = true;
   });
 }

@@ -11,6 +11,7 @@ const facts = fetch("facts.json").then((response) => response.json());
 /** The worker answers in turn. @type {{resolve: (json: string) => void, onProgress?: OnProgress}[]} */
 const waiting = [];
 let isStarted = false;
+let hasSaved = false;
 let lastWords = ""; // the answer to everything, once the worker has stopped
 
 export const storage = { isRefused: false };
@@ -59,7 +60,9 @@ async function askWorker(path, json, onProgress) {
 /** @param {string} reason */
 function stop(reason) {
   const message = isStarted ? "the desk has stopped" : "the desk could not start";
-  const advice = isStarted ? "Reload the page. What you had saved is safe." : "Check your connection and reload, or try a newer browser.";
+  const advice = isStarted
+    ? "Reload the page. What you had saved is safe."
+    : "Check your connection and reload, or try a newer browser.";
   const problem = { severity: "error", code: "system", message, remedy: `${advice} (${reason})`, place: null };
   lastWords = JSON.stringify({ refused: [problem] });
   for (const { resolve } of waiting.splice(0)) resolve(lastWords);
@@ -77,9 +80,14 @@ const NEWS = {
     notice("starting");
     keepOffline();
   },
-  // Without this, a browser that is short of room may clear a site's storage unasked.
-  saved: () => navigator.storage?.persist?.().catch(() => {}),
-  unsaved: () => addEventListener("beforeunload", (event) => event.preventDefault()),
+  saved() {
+    // Or a browser that is short of room may clear the campaign. Firefox asks the GM, so once is enough.
+    if (!hasSaved) navigator.storage?.persist?.().catch(() => {});
+    hasSaved = true;
+  },
+  unsaved() {
+    window.onbeforeunload = (event) => event.preventDefault();
+  },
   refused() {
     storage.isRefused = true;
     const text = "This browser refuses to store anything, so your work will be gone when you close or reload this tab.";

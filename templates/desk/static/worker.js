@@ -13,7 +13,9 @@ const FULL = {
   severity: "error",
   code: "system",
   message: "this browser’s storage is full, so that was not saved",
-  remedy: "All that you saved before is safe. Make room on this device and try again, or download the campaign and open it on another.",
+  remedy:
+    "All that you saved before is safe. Make room on this device and try again, " +
+    "or download the campaign and open it on another.",
   place: null,
 };
 
@@ -43,7 +45,8 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
 
 async function startPython() {
   const indexURL = `${SITE}python/`;
-  const [{ loadPyodide }, compiled] = await Promise.all([import(`${indexURL}pyodide.js`), import(`${indexURL}pyodide.asm.js`)]);
+  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(indexURL + name));
+  const [{ loadPyodide }, compiled] = await Promise.all(scripts);
   return loadPyodide({ indexURL, createPyodideModule: compiled.default });
 }
 

@@ -139,12 +139,14 @@ def first_visit(browser, host):
 
 
 @pytest.fixture
-def desk(first_visit):
-    """On an empty campaign."""
+def desk(first_visit, monkeypatch):
+    """On an empty campaign. A reload only draws the screen afresh, so as not to start Python again."""
+    page = first_visit.page
+    monkeypatch.setattr(page, "reload", lambda: first_visit.open(page.url.removeprefix(first_visit.address)))
     first_visit.open("#/campaign")
-    first_visit.page.evaluate("localStorage.clear(); sessionStorage.clear()")
-    first_visit.page.evaluate(STORE, None)
-    first_visit.page.evaluate("document.querySelector('.messages').replaceChildren()")
+    page.evaluate("localStorage.clear(); sessionStorage.clear()")
+    page.evaluate(STORE, None)
+    page.evaluate("document.querySelector('.messages').replaceChildren()")
     yield first_visit
     faults, first_visit.faults[:] = list(first_visit.faults), []
     assert faults == []

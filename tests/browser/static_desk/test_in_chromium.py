@@ -1,5 +1,6 @@
 """The static desk, on a plain host and under a sub-path."""
 
+import base64
 import io
 import lzma
 import os
@@ -12,15 +13,15 @@ from pypdf import PdfReader
 
 from generator.desk.static import bundle
 from generator.quotes import curled
-from tests.browser.desk import test_sheet_screen as sheets
+from tests.browser.desk import test_night_screens as nights
 from tests.browser.desk import test_writing_screens as writing
 from tests.browser.desk.test_writing_screens import FILE, OMENS, press, retype
 from tests.browser.static_desk.conftest import OWN_FILES, StaticDesk
 from tests.desk.conftest import Page
 
-# Jobs of the served desk's, done here too. None of them reloads the page.
+# Jobs of the served desk's, done here too.
 test_an_edit_in_another_tab = writing.test_an_edit_made_outside_is_noticed_and_never_overwritten_unasked
-test_keeping = sheets.test_on_a_phone_a_house_is_changed_kept_found_deleted_and_brought_back
+test_a_whole_night = nights.test_a_night_is_set_up_run_and_logged
 
 
 def test_the_site_is_small_and_holds_only_what_was_named(site):
@@ -108,6 +109,16 @@ def test_it_prints_a_sheet_on_one_page_and_a_book_with_its_page_numbers(desk, ho
     listed = re.findall(r"^\d+$", pages[1], re.MULTILINE)[-6:]
     found = [next(at for at, text in enumerate(pages[2:], 3) if f"Rule {n}" in text) for n in range(6)]
     assert list(map(int, listed)) == found and found[-1] > 4
+
+
+def test_the_long_jobs_need_nothing_that_a_browser_lacks(desk):
+    house = desk.ask("sheet/keep", seed="long")["id"]
+    assert "<svg" in desk.ask("tonight/map", house=house, battle=True)["paper"]["html"]
+    assert b"@font-face" in base64.b64decode(desk.ask("sheet/print", sheet=house, format="html")["base64"])
+    for title in ("The Inn", "The Goose"):  # the second replaces the first
+        data = base64.b64decode(desk.ask("site/zip", packs=["old-school"], title=title)["base64"])
+        assert title.encode() in zipfile.ZipFile(io.BytesIO(data)).read("index.html")
+    assert list(desk.stored()) == [f"content/kept/{house}.yaml"]
 
 
 def fail_the_next_save(page, fault):
