@@ -7,6 +7,7 @@ from pathlib import PurePath
 from generator import limits
 from generator.exchange.draft import Cell, Draft, Report, within
 from generator.exchange.grammars import perchance, tracery
+from generator.exchange.grammars.perchance_outline import is_perchance
 from generator.exchange.readers import datasworn, delimited, five_tools, foundry, markdown, roll20
 from generator.exchange.readers.outline import tables_in
 from generator.exchange.readers.page import Page, lines_of
@@ -40,7 +41,7 @@ def drafts_in(data: bytes, name: str, format: str, encoding: str, alone: bool, r
     kind = format or _recognised(text, name)
     if kind in _TREES:
         is_json = _JSON.match(text) or name.lower().endswith(".json")
-        documents = read_json(text, name) if is_json else read_yaml(text, name, report)
+        documents = read_json(text, name, report) if is_json else read_yaml(text, name, report)
         return list(_read_trees(foundry.latest(documents), format, report))
     within(text.count("\n"), limits.IMPORT_LINES, "lines", Place(name))
     within(len(_NUMBERED.findall(text)), limits.ROWS, "numbered rows", Place(name))
@@ -65,7 +66,7 @@ def _recognised(text: str, name: str) -> str:
         return "html"
     if re.match(rf"(?:.*\n){{0,5}}? *{roll20.COMMAND}", text):
         return "roll20"
-    if suffix == ".perchance" or (not is_sheet and perchance.is_perchance(text)):
+    if suffix == ".perchance" or (not is_sheet and is_perchance(text)):
         return "perchance"
     if is_markdown or _TABLE.search(text) or (not suffix and re.search("^##? ", text, re.M)):
         return "markdown"

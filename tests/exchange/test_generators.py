@@ -83,6 +83,7 @@ def test_what_tracery_cannot_carry_over_is_reported_at_its_line(imported):
 LISTS = """
 beast
   owl^3
+    cry = hoot
   ox ^0.5 // rare
 folk
 \tdwarf
@@ -106,6 +107,14 @@ tool
         ("{x^2|{y|[tool.sharp]}^4}", {"x": 2, "y": 2, "axe": 1, "saw": 1}),
         ("{1-2} pear{s}, 1 fig{s}", {"1 pear, 1 fig": 1, "2 pears, 1 fig": 1}),
         ("{a-b}{9-10}", {"a9": 1, "a10": 1, "b9": 1, "b10": 1}),
+        ("[tool]", {"sharp": 1, "rope": 1}),
+        ("[folk.elf.age.selectMany(2)]", {"900900": 1}),
+        ('[tool.sharp.joinItems(" & ")]', {"axe & saw": 1}),
+        ('[s = tool.sharp, ""][s][s]', {"axeaxe": 1, "axesaw": 1, "sawaxe": 1, "sawsaw": 1}),
+        ("{1-2} [tool.sharp]{s}", {"1 axe": 1, "1 saw": 1, "2 axes": 1, "2 saws": 1}),
+        ('[b = beast.selectOne, b.cry || "hush"]', {"hoot": 6, "hush": 1}),
+        ('$output = [this.joinItems(" ")]\n  One.\n  {Two|Too}.', {"One. Two.": 1, "One. Too.": 1}),
+        ("spaces\n\ttab\n   three", {"spaces": 1, "tab": 1, "three": 1}),
         ("[tool.selectOne]", {"axe": 1, "saw": 1, "rope": 2}),
         ("[b = beast.selectOne] [b.pluralForm]", {"owl owls": 6, "ox oxen": 1}),
         ('[f = folk.selectOne, ""][f.age] [f]', {"50 dwarf": 1, "51 dwarf": 1, "900 elf": 2}),
@@ -135,12 +144,57 @@ def test_perchance(imported, row, weights):
         "  {import:noun}",
         "  owl ^[x == 1]",
         "  [dice]",
-        "  [tool]",
+        "  [t = tool.selectOne] [t]",
+        "  owl^10%",
         "twice(x) =>\n  return x",
     ],
 )
 def test_what_needs_a_script_is_reported_at_its_line(imported, line):
     assert [at for at, _ in imported(f"output\n  fine\n{line}\n{LISTS}").said("warning")] == [3]
+
+
+@pytest.mark.parametrize(
+    "text", ["sum\n  [n] gp\nn\n  1\n  2 or so\n  3 or so\n  4 or so", "n = {1-4}\nsum = [n] gp"]
+)
+def test_lists_that_roll_each_other_are_perchance(imported, text):
+    assert "1 gp" in chances(imported(text), "sum")
+
+
+@pytest.mark.parametrize("text", ['{"origin": "Look! {img a.png}"}', '{"origin": "a", "origin": "b"}'])
+def test_what_a_bot_loses_is_a_warning(imported, text):
+    assert len(imported(text).said("warning")) == 1
+
+
+def test_5etools_keeps_every_cell(imported):
+    inner = {"type": "table", "colLabels": ["d2", "Den"], "rows": [["1", "Cave"], ["2", "Tree"]]}
+    rows = [
+        {"min": 1, "max": 1, "result": "{@deity Om|Old|X}, {@chance 25|at times}", "resultAttitude": "Calm"},
+        {"min": 2, "max": 2, "result": {"entries": ["Bear:", inner]}, "resultAttitude": "Cross"},
+    ]
+    brew = {
+        "encounter": [{"name": "Wood", "tables": [{"diceExpression": "d2", "table": rows}]}],
+        "gems": [{"name": "Stones", "table": ["{@item Jet}", "{@item Opal}"]}],
+        "magicItems": [{"name": "Hoard", "table": [{"min": 1, "max": 100, "item": "{@item Orb}"}]}],
+        "table": [
+            {
+                "name": "Inn",
+                "isNameGenerator": True,
+                "colLabels": ["d1", "A", "B"],
+                "rows": [[1, "Red", "Ox"]],
+            },
+            {"name": "Sky", "colLabels": ["Day"], "rowLabels": ["Dry", "Wet"], "rows": [["Sun"], ["Fog"]]},
+        ],
+    }
+    result = imported(json.dumps(brew), "a.json")
+    assert {table.id: list(result.rows(at).values()) for at, table in enumerate(result.tables)} == {
+        "wood": ["Om, at times | Calm", "Bear: [[wood-den]] | Cross"],
+        "wood-den": ["Cave", "Tree"],
+        "stones": ["Jet", "Opal"],
+        "hoard": ["Orb"],
+        "inn": ["Red | Ox"],
+        "sky": ["Dry | Sun", "Wet | Fog"],
+    }
+    assert ["each column" in message for _, message in result.said("warning")] == [True]
 
 
 def test_5etools(imported):

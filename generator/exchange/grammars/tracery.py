@@ -17,6 +17,7 @@ _FILTERS = {
     "lowercase": "lower",
 }
 _MARK = re.compile(r"\\.|[#\[]", re.S)
+_BOT_COMMAND = re.compile(r"\{(?:img|svg|vid|cw|alt|hide|unlisted|public)\b")
 _TAG = re.compile(r"([^#\[\]]*)#")
 
 
@@ -42,6 +43,9 @@ def read_grammar(root: Entry, report: Report) -> list[Draft]:
             if isinstance(text, str):
                 rules.append(Rule(getattr(text, "place", root.place), []))
                 rules[-1].pieces = _pieces(text, rules[-1], report)
+                if command := _BOT_COMMAND.search(text):
+                    what = "is a command for a bot, and was kept as text"
+                    report.tell(Cell(command[0], rules[-1].place), what, "Remove it from the row.")
         if len(rules) < len(texts) or not rules:
             what = "is empty, or holds something other than text, which was left out"
             report.tell(Cell(name, root.place), what, "Give it a list of texts.")

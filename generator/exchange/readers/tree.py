@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator import limits
-from generator.exchange.draft import Report, within
+from generator.exchange.draft import Cell, Report, within
 from generator.library.reading import nodes, reader
 from generator.problems import Place, Problem, mistake
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?(?P<colon>\s*:)?|[{}\[\]]', re.S)
-_ANCHOR = re.compile(r"(?<=[:-] [&*])[\w.-]+")
 _NOT_SPACE = re.compile(r"\S")
 
 
@@ -45,7 +44,7 @@ class Text(str):
     place = Place("")
 
 
-def read_json(text: str, name: str) -> Values:
+def read_json(text: str, name: str, report: Report) -> Values:
     """Every document in the text: Foundry's older packs hold one a line."""
     decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=Text, parse_float=Text, strict=False)
     places, documents, at = iter(list(_places(text, name))), [], 0
@@ -56,7 +55,7 @@ def read_json(text: str, name: str) -> Values:
             message = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}"
             place = Place(name, error.lineno, error.colno)
             raise mistake(message, "Mend it there, or export it again.", place, code="syntax") from None
-        documents.append(_from_json(document, places))
+        documents.append(_from_json(document, places, report))
     return documents
 
 
@@ -73,11 +72,16 @@ def _places(text: str, name: str) -> Iterator[Place]:
             yield place
 
 
-def _from_json(value: Any, places: Iterator[Place]) -> Any:
+def _from_json(value: Any, places: Iterator[Place], report: Report) -> Any:
     if isinstance(value, list):
-        return [_from_json(inner, places) for inner in value]
+        return [_from_json(inner, places, report) for inner in value]
     if isinstance(value, tuple):
-        return _placed(next(places), Entry((key, _from_json(inner, places)) for key, inner in value))
+        place, entry = next(places), Entry()
+        for key, inner in value:
+            if key in entry:
+                report.tell(Cell(key, place), "is given twice, so only the last was read", "Join the two.")
+            entry[key] = _from_json(inner, places, report)
+        return _placed(place, entry)
     return _placed(next(places), Text(value)) if type(value) is str else value
 
 
@@ -88,7 +92,6 @@ def _placed(place: Place, value: Entry | Text) -> Entry | Text:
 
 def read_yaml(text: str, name: str, report: Report) -> Values:
     problems: list[Problem] = []
-    text = _ANCHOR.sub(lambda anchor: anchor[0].replace(".", "_"), text)  # the parser allows no dot in one
     documents = reader.read_yaml(text, name, problems)
     # An anchor that nothing uses is a slip in a GM's content, but a habit in Datasworn's.
     report.problems += [
