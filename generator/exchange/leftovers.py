@@ -13,13 +13,13 @@ _MARKUP = re.compile(
     | \{[^{}|\n]{0,80}\|[^{}\n]{0,200}\} | \{\d+-\d+\} | \{[as]\} | \[\w+\.\w+\]
     | (?<![\w\#])\#[^\W\d][\w.]{0,60}\#             # Tracery
     | \{\{[^\W\d][^{}\n]{0,80}\}\} | <%.{1,200}?%>  # templates
-    | [?@%]\{[^{}\n]{1,80}\} | `(?:dice|rdm):       # Roll20, Obsidian
+    | [?@%]\{[^{}\n]{1,80}\} | `(?:dice|rdm|encounter): | \[\^\w{1,20}\]  # Roll20, Obsidian
+    | \{%.{1,200}?%\} | \$\[\w{1,40}\] | (?<![\w\[\\])\[[^\W\d][\w ]{2,40}\](?![\](\[])  # names to fill in
     """,
     re.VERBOSE,
 )
-_STYLE = re.compile(
-    r"\{\{[^\s{}]+ [^{}]+\}\}|`dice[^`]+`|\[\[[^\[\]]+\]\]|\[[^\[\]]+\]\("
-)  # wording converts these
+# The wording converts these.
+_STYLE = re.compile(r"\{\{[^\s{}]+ |`dice[^`]+`|\[\[[^\[\]]+\]\]|\[[^\[\]]+\]\(")
 _WEIGHT = re.compile(
     r"^\d{1,4}[:,](?![\d\s])|\^[\d.]{1,6}$|[(\[](?:weight:? ?|[x×])\d{1,4}[)\]]$|^\d\d?% ", re.I
 )

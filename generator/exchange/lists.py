@@ -25,6 +25,9 @@ def settle_list(draft: Draft, dice: Dice | None, report: Report) -> None:
     if is_measured and not (draft.roll or draft.has_block_id or is_weighted):
         draft.kind = "chart"
         return
+    if draft.rows and not (draft.roll or draft.has_block_id or draft.rows[-1].cells[0]):
+        message = "this column ends early, yet each line is rolled as one row"
+        report.warn(draft.rows[-1].place, message, "If each column is a list, give each a table.")
     _take_shares(draft, report)
     for row in draft.rows:
         if row.weight <= 0:

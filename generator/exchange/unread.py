@@ -7,9 +7,10 @@ from generator.problems import Place, mistake
 
 _PASTE = "Copy the table from it and paste it into `gen import -`."
 _RETYPE = "Retype its tables as numbered lists. To read the lines as they are, add `--from text`."
-_PAD_MARKUP = rb"\[[@!#|]|\{\d*d\d|^\d+(?:-\d+)?:|^(?:roll|type|set|use|shuffle): |^endtable"
+_PAD_MARKUP = rb"\[[@!#|]|\{\d*d\d|^ *\d+(?:-\d+)?:|^(?:roll|type|set|use|shuffle): |^endtable"
 # `Table:` also captions a table in Markdown, and may title a numbered list.
-_PAD = rb"(?i)\A(?!.*^\|[ :]*-)(?>.*?^table ?:)(?:.*?(?:%b)|(?!.*^\d).*^table ?:)" % _PAD_MARKUP
+_PAD = rb"(?i)\A(?!.*^\|[ :]*-)(?>.*?^ *table ?:)(?:.*?(?:%b)|(?!.*^\d).*^table ?:)" % _PAD_MARKUP
+_PAD += rb"|\A;[^\n]*\.ipt\b"  # the comment that the program starts a file with
 _BINARY = [
     (rb"\A%PDF", "a PDF", _PASTE),
     (rb"\A\xd0\xcf\x11\xe0", "an old or password-protected Office file", "Save it as .xlsx or plain text."),
@@ -22,7 +23,7 @@ _BINARY = [
 _TEXT = [
     (rb"^(?:tables|rules|sheets|games|packs): *\n+ +[\w-]+: *$", "our own YAML", "Put it in `content`."),
     (_PAD, "an Inspiration Pad Pro generator", _RETYPE),
-    (rb"^;[^\s;][^;\n]*\n+(?:#[^\n]*\n+)?\d+,", "a Hex Describe table", _RETYPE),
+    (rb"^;[^;\n]+\n(?:#[^\n]*+|\n)*+\d+,", "a Hex Describe table", _RETYPE),
     (rb"^:\w[^\n]*\n+\d+(?:-\d+)?,", "a TableSmith table", _RETYPE),
     (rb'"Floor": *\d+,\s*"Ceiling"', "Dataforged", "Import its oracles from Datasworn, which replaced it."),
 ]

@@ -24,6 +24,7 @@ SOURCES = {
     "comment.md": "# Omens %%ZZ%%\nAt dusk <!-- ZZ -->\n\n"
     "| d2 | Omen |\n|-|-|\n| 1 | crow %%ZZ|ZZ%% |\n| 2 | cat |",
     "lines.md": "%%\n# ZZ\n1. ZZ\n2. ZZ\n%%\n# Omens\n1. crow\n2. cat\n\n<!-- ZZ, never closed",
+    "span.md": '1. crow <span style="display: none">ZZ</span>\n2. <span style="overflow: hidden">cat</span>',
     "list.txt": "d2 Omens\n1 crow %%ZZ%%\n2 cat",
     "page.html": "<table><tr><td>1<td>crow<!-- ZZ --><tr><td>2<td>cat<span hidden>ZZ</span></table>",
     "row.html": "<table><tr><td>1<td>crow<tr style='display:none'><td>2<td>ZZ</tr></table>",

@@ -25,8 +25,10 @@ _SECRET = re.compile(
 )
 _ENRICHER = re.compile(
     r"(?:\[\[(?P<inline>(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,200})\]\]"
-    r"|(?:@|&amp;|&)(?P<kind>[A-Z]\w{1,20})\[(?P<target>[^\[\]]{1,300})\])(?:\{(?P<label>[^{}]{0,300})\})?"
+    r"|(?:@|&amp;|&)(?P<kind>[A-Z]\w{1,20})\[(?P<target>(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,300})\])"
+    r"(?:\{(?P<label>[^{}]{0,300})\})?"
 )
+_LINKS = ("UUID", "Compendium", "Embed", "RollTable", "Actor", "Item", "JournalEntry")
 
 
 class FoundryWording(Wording):
@@ -72,7 +74,10 @@ class FoundryWording(Wording):
     def _enricher(self, found: re.Match[str]) -> str:
         label = from_html(found["label"] or "")
         if found["kind"]:
-            *kinds, id = found["target"].partition("#")[0].split(".")
+            if found["kind"] not in _LINKS and not label and re.search(r"[|:\[]", found["target"]):
+                return self._unread(found[0])
+            address = found["target"].split(" ")[0] if found["kind"] == "Embed" else found["target"]
+            *kinds, id = address.partition("#")[0].split(".")
             if table := self.links.find(self.source, id):
                 return self.link(table, label, rolls=False)
             if not label and re.fullmatch(r"(?=.*\d|.*[A-Z].*[A-Z])\w{16}", id):
@@ -86,7 +91,14 @@ class FoundryWording(Wording):
         formula = re.sub(r"\[[^\[\]]*\]|#.*", "", ROLL_COMMAND.sub("", inside)).replace("floor(", "(").strip()
         if label and not label.startswith(formula):
             return label
+        if "@" in formula:
+            return self._unread(formula) + label.removeprefix(formula)
         return (as_roll(formula) or escaped(formula)) + label.removeprefix(formula)
+
+    def _unread(self, text: str) -> str:
+        message = f"`{excerpt(text)}` needs Foundry's game system, so it was kept as text"
+        self.report.warn(self.place, message, "Put it in words.")
+        return escaped(text)
 
 
 def _spoken_command(command: str) -> str:

@@ -38,6 +38,7 @@ _ROLLER_FLAG = re.compile(
     r"\\?|(?:no)?(?:dice|render|form|paren|round)|avg|exp|none|ceil|floor|signed|line|text\(.*"
 )
 _STYLED = re.compile(r"""\{\{([\w#-](?:[^\s{}"]|"[^"{}]{0,99}"){0,200}+) ([^{}]{1,2000})\}\}""")
+_INJECTED = re.compile(r"(?<=[*_)`])\{([a-z-]{1,30}:[^\s{}]{1,200})\}()")
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|svg)(?:$|\\?\|)", re.I)
 
 
@@ -46,7 +47,9 @@ class MarkdownWording(Wording):
         text = clean(text).strip()
         if self.in_row:
             text = " ".join(filter(None, map(str.strip, text.split("\n"))))
-        return tidy_breaks(_MARKDOWN.sub(self._markdown, _STYLED.sub(self._unstyled, text)))
+        for style in (_INJECTED, _STYLED, _STYLED):  # one style may lie within another
+            text = style.sub(self._unstyled, text)
+        return tidy_breaks(_MARKDOWN.sub(self._markdown, text))
 
     def _unstyled(self, found: re.Match[str]) -> str:
         self.report.note(self.place, f"the Homebrewery style `{excerpt(found[1])}` was left out")

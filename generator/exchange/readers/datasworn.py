@@ -28,7 +28,8 @@ def _walk(
     entry: Entry, path: str, group: str, source: Entry, parent: Entry, report: Report
 ) -> Iterator[Draft]:
     source = entry.entry("_source") or entry.entry("source") or source
-    if any(_is_row(row) for row in entry.entries("rows")):
+    rows = entry.list("rows") or entry.list("table")  # the second is older
+    if any(isinstance(row, Entry) and row.keys() & _TEXTS and row.keys() & {"min", "roll"} for row in rows):
         yield _table(entry, path, group, source, parent, report)
         return
     holder = entry if entry.text("name") else parent
@@ -40,19 +41,16 @@ def _walk(
                 yield from _walk(child, inner, holder.text("name"), source, holder, report)
 
 
-def _is_row(row: Entry) -> bool:
-    return ("text" in row or "result" in row) and ("min" in row or "roll" in row)
-
-
 def _table(table: Entry, path: str, group: str, source: Entry, parent: Entry, report: Report) -> Draft:
-    entries = list(table.entries("rows"))
+    rows = table.list("rows") or table.list("table")
+    entries = [row for row in rows if isinstance(row, Entry)]
     within_rows(len(entries), table.place)
     texts = [name for name in _TEXTS if any(row.text(name) for row in entries)] or ["text"]
-    if len(entries) < len(table.list("rows")):
+    if len(entries) < len(rows):
         report.error(table.place, "some rows of this oracle are not rows", "Give each a `text` and a roll.")
     labels = table.entry("column_labels") or parent.entry("column_labels")
     draft = Draft(table.place, [], "markdown", group=group)
-    draft.title = table.text("name") or f"{group} {_name(path)}".strip()
+    draft.title = table.text("name") or f"{group} {_name(path)}".strip().removesuffix(" Table")
     draft.roll = table.text("dice") or "1d100"
     draft.anchors = [oracle_path(table.text("_id")) or path]
     draft.columns = [labels.text(name) for name in texts]

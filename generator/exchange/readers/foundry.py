@@ -12,6 +12,7 @@ from generator.exchange.readers.tree import Entry, Values
 
 _PARAGRAPH = re.compile(r"<p>([^<>]{1,300})</p>")
 _WHOLE = re.compile(r"(-?\d{1,18})(?:\.0*)?", re.ASCII)
+_NOT_DICE = re.compile(r"floor(?=\()|^/r(?:oll)? |\[[^\[\]]*\]")
 _ATTRIBUTE = re.compile(r" ?[-+] ?@[\w.]+")
 
 
@@ -31,7 +32,7 @@ def read_roll_table(table: Entry, report: Report) -> Draft:
     if len(results) < len(table.list("results")):
         message = "some results are only ids, so their rows are not in this file"
         report.error(table.place, message, "In Foundry, right-click the table and choose Export Data.")
-    formula, modifiers = _ATTRIBUTE.subn("", table.text("formula").replace("floor(", "("))
+    formula, modifiers = _ATTRIBUTE.subn("", _NOT_DICE.sub("", table.text("formula")))
     rows = [_row(result, bool(formula)) for result in results]
     draft = Draft(table.place, rows, "html", title=table.text("name"), roll=formula, modified=bool(modifiers))
     description = _PARAGRAPH.sub(
@@ -66,6 +67,8 @@ def _row(result: Entry, ranged: bool) -> DraftRow:
         row.weight = int(weight[1])
     if link := _link(result):
         row.cells, row.rolls = [text if has_both else ""], [link]
+    if count := result.entry("flags").entry("better-rolltables").entry("brt-result-formula").text("formula"):
+        row.cells[0] = f"[[{count}]] × {row.cells[0]}".strip()
     return row
 
 

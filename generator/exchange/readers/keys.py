@@ -50,8 +50,6 @@ def read_key(cell: str) -> Key | None:
     """The key in `**51**`, `1-10.`, `(3)`, `3 or 4` or `7.0`; None if the cell holds anything else."""
     if len(cell) > 120:
         return None
-    if cell.isascii() and cell.isdigit() and cell[0] != "0" and len(cell) < 10:
-        return Key(cell, int(cell), int(cell))
     text = " ".join(cell.lower().translate(_PLAIN_SIGNS).split()).strip("'#([ ").rstrip(".:)] ")
     if text.startswith('="'):  # one way to stop Excel making a date
         text = text[1:].strip('"')

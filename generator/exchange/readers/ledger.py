@@ -46,7 +46,9 @@ def account_for(page: Page, drafts: list[Draft], report: Report) -> None:
             missing = [word for word in missing if not _STRUCTURE.fullmatch(word)]
         if not missing:
             kept.subtract(word for word in words.elements() if kept[word] > 0)
-        elif not (_is_header(cell.text) or (cell.place.line in row_lines and looks_like_key(cell.text))):
+            continue
+        is_header = headings.heads_odds(cell.text) or headings.is_generic(headings.words(cell.text))
+        if not (is_header or (cell.place.line in row_lines and looks_like_key(cell.text))):
             lost.add(cell)
     for run in (list(run) for is_lost, run in groupby(cells, lost.__contains__) if is_lost):
         last = run[-1].place.line
@@ -54,10 +56,6 @@ def account_for(page: Page, drafts: list[Draft], report: Report) -> None:
         like_rows = any(cell in in_grids or cell.text[0].isdigit() or BULLET.match(cell.text) for cell in run)
         remedy = "If there are rows here, give them rolls, or name their die above them." if like_rows else ""
         report.tell(run[0], f"is in no table, and was left out{rest}", remedy)
-
-
-def _is_header(text: str) -> bool:
-    return headings.heads_odds(text) or headings.is_generic(headings.words(text))
 
 
 def _words(text: str) -> list[str]:

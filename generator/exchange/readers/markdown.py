@@ -17,12 +17,14 @@ _DELIMITER = re.compile(r"(?=[^|]*\|)(?=[^-]*-)[-|: \t>]+")
 _CELL = re.compile(r"(?:\\.?|\[\[[^\[\]|]*+\|[^\[\]|]*+\]\]|`dice:[^`]{0,200}`|[^|\\])*+")
 _HEADING = re.compile(r"(#{1,6}) +(?!(?:category|type|tags?): )(.*)", re.I)
 _QUOTED = re.compile(r"^>[> ]*(?:\[!\w+\][-+]? *)?")
-_COMMENT = re.compile(r"`[^`\n]{1,500}`|\\.|%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.S)
+_HIDDEN = r"<(span|div)\b[^<>]{0,200}?(?:display: *none|(?<!:) hidden)[^<>]{0,200}>((?:(?!<\1).)*?)</\1>"
+_COMMENT = re.compile(rf"`[^`\n]{{1,500}}`|\\.|{_HIDDEN}|%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.S)
 _NOT_MARKDOWN = re.compile(
     r"\A---\n(?:.*\n){0,200}?(?:---|\.\.\.)\n|(?P<html>^ *<table[\s>](?s:.*?)(?:</table>.*\n|\Z))"
     r"|(?P<code>^```(?!md|markdown|te?xt|csv|ad-)\w.*+\n(?:(?!```).*+\n)*+)",
     re.I | re.M,
 )
+_SPANNED = re.compile(r"[^^]*\^")  # `10^th^` is only raised
 _LAYOUT = re.compile(r"```|~~~|\{\{\S*$|\}\}|\{:|\\page|\\column|</?div[^>]*>$|`dice: [^`]*`$|[-*_: ]+$")
 
 
@@ -114,7 +116,7 @@ def _with_spans(rows: list[Line]) -> list[Line]:
     merged = rows[:1]
     for row in rows[1:]:
         above = merged[-1]
-        spanned = [at for at, cell in enumerate(row[: len(above)]) if cell.text.endswith("^")]
+        spanned = [at for at, cell in enumerate(row[: len(above)]) if _SPANNED.fullmatch(cell.text)]
         for at in spanned:
             above[at] = above[at]._replace(text=unwrapped(above[at].text, row[at]).rstrip("^ "))
             row[at] = row[at]._replace(text=above[at].text if at else "")

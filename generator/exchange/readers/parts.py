@@ -53,11 +53,7 @@ def parts_of(grid: Grid, report: Report) -> list[Part]:
 
 
 def _as_text(line: Line) -> Cell:
-    return _first(line)._replace(text=" ".join(filled(line)))
-
-
-def _first(line: Line) -> Cell:
-    return next(cell for cell in line if cell.text)
+    return next(cell for cell in line if cell.text)._replace(text=" ".join(filled(line)))
 
 
 def _at(line: Line, column: int) -> str:
@@ -78,7 +74,7 @@ def _upright(lines: list[Line]) -> list[Line]:
 def _roll_column(lines: list[Line]) -> int | None:
     """The first column, if it holds rolls; else one with rolls under a header that says so."""
     wide = [line for line in lines if len(filled(line)) > 1]
-    first = min((line.index(_first(line)) for line in wide), default=0)
+    first = min((at for line in wide for at, cell in enumerate(line) if cell.text), default=0)
     headed = [at for line in wide[:5] for at, cell in enumerate(line[:100]) if heads_rolls(cell.text)]
     for column in [first, *dict.fromkeys(headed)]:
         texts = [text for line in wide if (text := _at(line, column)).strip(DASHES)]

@@ -85,7 +85,7 @@ def _unbulleted(block: list[Cell]) -> list[Cell]:
 
 def _is_title(block: list[Cell]) -> bool:
     first, *rest = (line.text for line in block)
-    if first.endswith(":") or first.startswith("# ") or headings.is_generic(first.removesuffix("s")):
+    if re.match("# |Table: |.*:$", first) or headings.is_generic(first.removesuffix("s")):
         return True
     if BULLET.match(first):
         return False

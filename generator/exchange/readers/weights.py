@@ -27,6 +27,8 @@ def read_list(labels: list[str], columns: list[Line], dialect: Dialect, report: 
             else:
                 say = report.error if cell.text else report.warn
                 say(cell.place, "this is no weight, so the row counts as 1", "Write 3, 25% or 1/6.")
+    elif len(columns) == 2 and not labels[1] and holds_weights("weight", columns[1]):
+        report.tell(columns[1][0], "may be a weight, but is only text", "If it is, head its column `Weight`.")
     for row, *cells in zip(rows, *columns, strict=True):
         row.cells = [cell.text for cell in cells]
     return Draft(rows[0].place, rows, dialect, columns=labels)
