@@ -65,8 +65,17 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in headings]
 
 
-def test_the_readme_lists_every_page():
+def test_the_readme_and_the_index_list_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text_of(PAGES[0])] == []
+    index = text_of(CLONE / "docs/README.md")
+    assert [page.name for page in PAGES[1:] if f"({page.name})" not in index] == ["README.md"]
+
+
+def test_every_picture_is_used_and_small():
+    manual = "".join(map(text_of, PAGES))
+    for picture in (CLONE / "docs/pictures").glob("*.png"):
+        assert f"pictures/{picture.name}" in manual
+        assert picture.stat().st_size < 160_000, picture.name
 
 
 @pytest.mark.parametrize("name", COMMANDS)

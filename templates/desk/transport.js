@@ -14,7 +14,7 @@ export async function send(path, json, onProgress) {
     const headers = { "Content-Type": "application/json" };
     return await (await fetch(path, { method: "POST", headers, body: json })).json();
   } catch {
-    const remedy = "Start it again with `gen desk`, then try once more. What is on this page is not lost.";
+    const remedy = "Start it again in a terminal, as you did before, then try once more. What is on this page is not lost.";
     const message = "the desk is not running";
     return { refused: [{ severity: "error", code: "system", message, remedy, place: null }] };
   } finally {

@@ -105,7 +105,7 @@ def test_only_what_is_named_is_taken(gen, write):
     for name in ("sign", "secret-map"):
         write(
             f"content/inn/art/{name}.png",
-            (Path(__file__).parents[2] / "docs/pictures/venue.png").read_bytes(),
+            (Path(__file__).parents[2] / "docs/pictures/desk.png").read_bytes(),
         )
     gen("pit-boss", "--keep", "maud", "--format", "json")
     local, inn = Path("content"), ["content/inn/art/sign.png", "content/inn/pack.yaml"]
