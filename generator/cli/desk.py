@@ -34,7 +34,7 @@ def desk(
     content: tuple[Path, ...],
     runtime: Path | None,
 ) -> None:
-    """Do it all in your browser: roll, change, keep, print and run the night."""
+    """Roll, change, print and run a night in your browser."""
     if output and port is not None:
         raise click.UsageError("-o writes the desk and does not serve it. Leave out --port.")
     if output:

@@ -31,7 +31,7 @@ def init(folder: Path, pack_ids: tuple[str, ...]) -> None:
     for id in started.packs:
         click.echo(f"Copied `{id}` to {folder / 'content' / id}, where it replaces the bundled pack.")
     if started.is_new:
-        steps = ["gen lodger", "gen serve"]
+        steps = ["gen desk", "gen lodger"]
         if folder != Path():
             steps.insert(0, f"cd {quoted(str(folder))}")
         click.echo(f"Started a campaign in {folder}. Its README.md shows you round. Try:")
