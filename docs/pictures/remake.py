@@ -142,7 +142,7 @@ def coming_back(page):
     shoot(page, "ledger", 620)
 
     press(page, "Tonight", "link")
-    page.get_by_label("Day").first.fill("15")
+    page.get_by_label("Campaign day").fill("15")
     page.keyboard.press("Enter")
     shoot(page, "since", 780)
 
