@@ -134,12 +134,12 @@ def coming_back(page):
     fitch.get_by_label("New debt").fill("50 gp")
     fitch.get_by_role("checkbox").check()
     fitch.get_by_label("Barred for").fill("Palming a die.")
-    shoot(page, "journal", 1100)
+    shoot(page, "journal", 1380)
 
     press(page, "Put it in the journal")
     page.get_by_label("Reckoned to day").fill("15")
     page.keyboard.press("Tab")
-    shoot(page, "ledger", 620)
+    shoot(page, "ledger", 700)
 
     press(page, "Tonight", "link")
     page.get_by_label("Campaign day").fill("15")
