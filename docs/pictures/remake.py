@@ -134,7 +134,7 @@ def coming_back(page):
     fitch.get_by_label("New debt").fill("50 gp")
     fitch.get_by_role("checkbox").check()
     fitch.get_by_label("Barred for").fill("Palming a die.")
-    shoot(page, "journal", 1380)
+    shoot(page, "journal", 1470)
 
     press(page, "Put it in the journal")
     page.get_by_label("Reckoned to day").fill("15")
