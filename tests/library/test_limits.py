@@ -77,6 +77,7 @@ def test_content_sends_no_escape_codes_to_the_terminal(gen, write):
 def test_the_manual_states_every_limit():
     manual = (Path(__file__).parents[2] / "docs/limits.md").read_text(encoding="utf-8")
     stated = set(re.findall(r"\d(?:[\d,]*\d)?", manual))
-    assert [
-        name for name, value in vars(limits).items() if name.isupper() and f"{value:,}" not in stated
-    ] == []
+    for name, value in vars(limits).items():
+        if name.isupper():
+            ends = value if isinstance(value, tuple) else [value]
+            assert {f"{end:,}" for end in ends} <= stated, name
