@@ -64,8 +64,8 @@ aids:
     layout:
       - {masthead: "{{ dragons_eye }}", kicker: How to play, subtitle: "{{ dragons_eye.summary }}"}
       - stats:
-          Aim for: "{{ target }}"
-          Open with: "{{ opening_dice }}d{{ opening_sides }}"
+          The target: "{{ target }}"
+          To open: "{{ opening_dice }}d{{ opening_sides }}"
           Breaths at most: "{{ max_hits }}"
           Dealer stands on: "{{ dealer_stands }}"
       - heading: The game
@@ -87,9 +87,9 @@ aids:
               - {text: "{{ win_returns }}", style: big}
               - text: Your stake and {{ win_returns - 1 }} more.
           - group:
-              - {heading: "{{ target }} with a double", level: 3}
+              - {heading: A Dragon's Eye, level: 3}
               - {text: "{{ eye_returns }}", style: big}
-              - text: "**A Dragon's Eye!** Your stake and {{ eye_returns - 1 }} more."
+              - text: Your stake and {{ eye_returns - 1 }} more.
       - when: max_hits > 0 and target - held >= 1 and target - held <= hit_sides
         style: in-book
         group:
@@ -111,7 +111,7 @@ aids:
       - heading: Worth knowing
       - list:
           - Only a 1 on the opening roll can be {{ ace_high }}, and it is {{ ace_high }} whenever that does not take you above {{ target }}. The dealer stands on such a total as on any other.
-          - The double must be on the opening roll. A Dragon's Eye against the dealer's {{ target }} is a push.
+          - "**A Dragon's Eye** is exactly {{ target }}, in a hand that opened with a double. Against the dealer's {{ target }} it is a push."
       - include: hr-edge-note
 
   chopping-copper-reference:
@@ -129,7 +129,7 @@ aids:
           Players: Any
           The Mark: 1d{{ sides }}
           The Chop: 1d{{ sides }}
-          Bets go down: "{{ 'Blind' if bet_before_mark else 'On sight' }}"
+          Betting: "{{ 'Blind' if bet_before_mark else 'Mark first' }}"
       - heading: The game
       - marker: number
         list:
@@ -143,15 +143,18 @@ aids:
           - group:
               - {heading: Low Chop, level: 3}
               - {text: "{{ chop_returns }}", style: big}
-              - text: If the Chop is **below** the Mark. That is your stake and {{ chop_returns - 1 }} more.
+              - text: If the Chop is **below** the Mark.
+              - text: Your stake and {{ chop_returns - 1 }} more.
           - group:
               - {heading: Split Bone, level: 3}
               - {text: "{{ split_returns }}", style: big}
-              - text: If the Chop **equals** the Mark. That is your stake and {{ split_returns - 1 }} more.
+              - text: If the Chop **equals** the Mark.
+              - text: Your stake and {{ split_returns - 1 }} more.
           - group:
               - {heading: High Chop, level: 3}
               - {text: "{{ chop_returns }}", style: big}
-              - text: If the Chop is **above** the Mark. That is your stake and {{ chop_returns - 1 }} more.
+              - text: If the Chop is **above** the Mark.
+              - text: Your stake and {{ chop_returns - 1 }} more.
       - style: in-book
         group:
           - heading: For example, with {{ 5 gp }} on each bet and a Mark of {{ mark }}
@@ -159,13 +162,16 @@ aids:
             group:
               - group:
                   - {draw: "**[{{ max(1, mark // 2) }}](die:{{ sides }})** < {{ shown }}", size: large}
-                  - text: Low Chop takes back **{{ 5 gp * chop_returns }}**. The other two lose.
+                  - text: Low Chop takes back **{{ 5 gp * chop_returns }}**.
+                  - text: The other two lose.
               - group:
                   - {draw: "**{{ shown }}** = {{ shown }}", size: large}
-                  - text: Split Bone takes back **{{ 5 gp * split_returns }}**. The other two lose.
+                  - text: Split Bone takes back **{{ 5 gp * split_returns }}**.
+                  - text: The other two lose.
               - group:
                   - {draw: "**[{{ sides - mark // 3 }}](die:{{ sides }})** > {{ shown }}", size: large}
-                  - text: High Chop takes back **{{ 5 gp * chop_returns }}**. The other two lose.
+                  - text: High Chop takes back **{{ 5 gp * chop_returns }}**.
+                  - text: The other two lose.
       - heading: Worth knowing
       - list:
           - High Chop and Low Chop both lose on a tie.
@@ -182,29 +188,33 @@ aids:
       - stats:
           Players: Any
           The Fare: "{{ dice }}"
-          Your Purse: "{{ dice }}"
-          Mercy on a tie at: "{{ mercy_from }}+"
+          The Purse: "{{ dice }}"
+          Mercy on a tie: "{{ mercy_from }}+"
       - heading: The game
       - marker: number
         list:
           - "**The dealer sets the Fare,** rolling {{ dice }} under a cup."
           - "**Bets go down** while the Fare is still hidden."
-          - "**You roll your Purse,** also {{ dice }}, and the cup comes up."
+          - "**One player rolls the Purse,** also {{ dice }}, for the whole table."
+          - "**The cup comes up,** and every bet is settled."
       - heading: For each coin staked, you take back
       - style: across tiles
         group:
           - group:
               - {heading: Safe Crossing, level: 3}
               - {text: "{{ cross_returns }}", style: big}
-              - text: If the Purse is **above** the Fare. That is your stake and {{ cross_returns - 1 }} more.
+              - text: If the Purse is **above** the Fare.
+              - text: Your stake and {{ cross_returns - 1 }} more.
           - group:
               - {heading: Exact Fare, level: 3}
               - {text: "{{ exact_returns }}", style: big}
-              - text: If the Purse **equals** the Fare. That is your stake and {{ exact_returns - 1 }} more.
+              - text: If the Purse **equals** the Fare.
+              - text: Your stake and {{ exact_returns - 1 }} more.
           - group:
               - {heading: Captain's Cabin, level: 3}
               - {text: "{{ cabin_returns }}", style: big}
-              - text: If it is above by **{{ cabin_margin }} or more**. That is your stake and {{ cabin_returns - 1 }} more.
+              - text: If it is above by **{{ cabin_margin }} or more**.
+              - text: Your stake and {{ cabin_returns - 1 }} more.
       - when: dice == '2d6'
         style: in-book
         group:
@@ -212,7 +222,7 @@ aids:
           - style: across
             group:
               - group:
-                  - {heading: Fitch's Purse, level: 3}
+                  - {heading: The Purse, level: 3}
                   - {draw: "**[5](die:6)** **[3](die:6)** = 8", size: large}
               - group:
                   - {heading: The Fare, level: 3}
@@ -220,10 +230,10 @@ aids:
           - style: centred
             text: >-
               Exact Fare takes back **{{ 2 gp * exact_returns }}**. Captain's Cabin loses.
-              Safe Crossing {{ 'is handed back, by the mercy of the ferryman' if mercy_from <= 8 else 'loses too' }}.
+              Safe Crossing {{ 'is handed back' if mercy_from <= 8 else 'loses too' }}.
       - heading: Worth knowing
       - list:
-          - "**The ferryman's mercy.** On a tie at {{ mercy_from }} or more, Safe Crossing pushes and you keep your stake. On a lower tie you swim."
+          - "**The ferryman's mercy.** On a tie at {{ mercy_from }} or more, Safe Crossing pushes and you keep your stake. On a lower tie it loses, and you swim."
       - include: hr-edge-note
 
   dragons-eye-strategy:

@@ -54,7 +54,7 @@ games:
 
       ### Bending it
 
-      A [tell](item:ways-to-cheat) shows you where the Cat is waiting. Above 4, it can never catch the Runt. Whoever
+      A [tell](item:ways-to-cheat) shows you where the Cat is waiting. On a 5 or 6, it can never catch the Runt. Whoever
       races the rats can palm either one.
 
       ### From house to house
@@ -104,7 +104,7 @@ games:
         returns: moon + moon_bonus
     text: |
       The Moon is kept in a chest, behind a door, behind a gate. Nobody knows how full it is tonight. Thieves
-      play it on their nights off, and are no better at it than anyone else.
+      play this game on their nights off, and are no better at it than anyone else.
 
       > "Three locks between you and the sky. Who has the steadiest hands? And who trusts them?"
 
@@ -114,7 +114,7 @@ games:
       2. **Bets go down** on how far the thief will get.
       3. **One player picks the locks,** one at a time: the Gate (d6), the Door (d6), then the Chest (d4). Each
          opens on {{ opens_on }} or more, and the first that stays shut stops the thief.
-      4. **The cup comes up.**
+      4. **The cup comes up,** to show what the Moon was worth. Settle every bet.
 
       ### What it pays
 
@@ -140,8 +140,8 @@ games:
       [6](die:6) for the Door and [4](die:4) for the Chest, and the cup lifts on [13](die:20).
       {{ 'Brannoch takes back ' ~ 50 gp * sliver_returns ~ ', and Nessa ' ~ 50 gp * (13 + moon_bonus) if opens_on <= 4 else 'The Chest stays shut, so Nessa loses' }}.
     gm: |
-      Lift the cup even when the thief has failed, so that they see what they missed. A full Moon is the sort of
-      payout that raises [Heat](item:house-heat), and a good moment for the pit boss to stroll over.
+      Lift the cup even when the thief has failed, so that they see what they missed. A Whole Moon usually pays
+      enough to raise [Heat](item:house-heat), and is a good moment for the pit boss to stroll over.
 
 aids:
   runts-luck-reference:
@@ -169,15 +169,18 @@ aids:
           - group:
               - {heading: King Rat, level: 3}
               - {text: "{{ king_returns }}", style: big}
-              - text: If **the King leads** and is not eaten. That is your stake and {{ king_returns - 1 }} more.
+              - text: If **the King** leads, uneaten.
+              - text: Your stake and {{ king_returns - 1 }} more.
           - group:
               - {heading: Little Runt, level: 3}
               - {text: "{{ runt_returns }}", style: big}
-              - text: If **the Runt leads** and is not eaten. That is your stake and {{ runt_returns - 1 }} more.
+              - text: If **the Runt** leads, uneaten.
+              - text: Your stake and {{ runt_returns - 1 }} more.
           - group:
               - {heading: Cat's Supper, level: 3}
               - {text: "{{ cat_returns }}", style: big}
-              - text: If **the leader is eaten** by the Cat. That is your stake and {{ cat_returns - 1 }} more.
+              - text: If the leader is **eaten**.
+              - text: Your stake and {{ cat_returns - 1 }} more.
       - style: in-book
         group:
           - heading: For example, with {{ 2 gp }} on each bet
@@ -210,29 +213,32 @@ aids:
       - stats:
           Players: Any
           The locks: d6, d6, d4
-          Each opens on: "{{ opens_on }}+"
+          To open each: "{{ opens_on }}+"
           The Moon: 1d20
       - heading: The game
       - marker: number
         list:
           - "**The dealer hides the Moon** under a cup, and bets go down."
           - "**One player picks the locks,** one at a time: the Gate (d6), the Door (d6), then the Chest (d4). The first that stays shut stops the thief."
-          - "**The cup comes up.**"
+          - "**The cup comes up,** to show what the Moon was worth. Settle every bet."
       - heading: For each coin staked, you take back
       - style: across tiles
         group:
           - group:
               - {heading: Sliver, level: 3}
               - {text: "{{ sliver_returns }}", style: big}
-              - text: If **the Gate** opens. That is your stake and {{ sliver_returns - 1 }} more.
+              - text: If **the Gate** opens.
+              - text: Your stake and {{ sliver_returns - 1 }} more.
           - group:
               - {heading: Slice, level: 3}
               - {text: "{{ slice_returns }}", style: big}
-              - text: If **the Gate and the Door** open. That is your stake and {{ slice_returns - 1 }} more.
+              - text: If **Gate and Door** open.
+              - text: Your stake and {{ slice_returns - 1 }} more.
           - group:
               - {heading: Whole Moon, level: 3}
               - {text: "{{ 2 + moon_bonus }}–{{ 20 + moon_bonus }}", style: big}
-              - text: If **all three** open. That is **the Moon + {{ moon_bonus }}**, stake included.
+              - text: If **all three** open.
+              - text: The Moon + {{ moon_bonus }}, stake included.
       - when: opens_on <= 4
         style: in-book
         group:

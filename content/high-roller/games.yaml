@@ -54,7 +54,7 @@ games:
       In an alley the cups are mugs, and not always empty. A casino keeps real skulls, and the dealer will tell you
       what each of them used to owe.
     rulings:
-      - The lost bet goes to the other party to the call. Everyone else takes theirs back.
+      - The lost bet goes to whoever was right, bidder or caller. Everyone else takes theirs back.
       - No claim may name more dice than there are on the table.
       - A bluff is a claim that the bidder's own dice make less likely than not.
     example: |
@@ -62,8 +62,8 @@ games:
       blinking. Nessa makes her Insight check, learns that this is a bluff, and calls. The cups come up on
       [4](die:6) [4](die:6) and no more, so the dealer's bet is hers.
     gm: |
-      For a quick opponent, count the claimed face in their own cup, add one for every {{ sides | words }} dice
-      that they cannot see, and call anything higher. A wary player calls one sooner, a rash one a bid later.
+      To play an opponent quickly, count the claimed face in their own cup, add one for every {{ sides | words }} dice
+      that they cannot see, and call anything higher. A wary player calls a bid sooner, and a rash one a bid later.
 
   dragons-eye:
     title: Dragon's Eye
@@ -109,11 +109,11 @@ games:
       | The nearer total | {{ win_returns }}: your stake and {{ win_returns - 1 }} more |
       | A **Dragon's Eye** | {{ eye_returns }}: your stake and {{ eye_returns - 1 }} more |
 
-      A Dragon's Eye is exactly {{ target }}, with a double.
+      A Dragon's Eye is exactly {{ target }}, in a hand that opened with a double.
 
       ### Bending it
 
-      Nothing is hidden here, so a tell is no use. [Palm](item:ways-to-cheat) the Breath that would have woken it.
+      Nothing is hidden here, so a tell is no use. When a Breath would wake the dragon, [palm the die](item:ways-to-cheat).
 
       ### From house to house
 
@@ -195,7 +195,7 @@ games:
       up [6](die:20) too. Ottoline loses on the tie. Fitch takes back {{ 1 gp * split_returns }}, of which
       {{ 1 gp * (split_returns - 1) }} is profit, and the floorman looks up from his nails.
     gm: |
-      Start here with players who have never gambled in a game: everyone is in every round, and a round takes ten
+      Teach this game first: everyone is in every round, and a round takes ten
       seconds. Pass the Chop round the table. Wins come fast, so keep count of them for [Heat](item:house-heat).
 
   ferrymans-fare:
@@ -203,7 +203,7 @@ games:
     ornament: boat
     mechanic: wager
     credit: An original House Edge game.
-    summary: Bet that your Purse will cover the Fare hidden under the dealer's cup.
+    summary: Bet that the Purse will cover the Fare hidden under the dealer's cup.
     values:
       dice: 2d6
       cross_returns: 2
@@ -234,34 +234,34 @@ games:
 
       1. **The dealer sets the Fare,** rolling {{ dice }} under a cup.
       2. **Bets go down** while the Fare is still hidden.
-      3. **You roll your Purse,** also {{ dice }}, in the open.
-      4. **The cup comes up.** Compare your Purse with the Fare, and settle every bet.
+      3. **One player rolls the Purse,** also {{ dice }}, in the open and for the whole table.
+      4. **The cup comes up.** Compare the Purse with the Fare, and settle every bet.
 
       ### What it pays
 
-      | Bet | Wins if yours is | Each coin takes back |
+      | Bet | The Purse is | Each coin takes back |
       |---|---|---|
       | **Safe Crossing** | higher | {{ cross_returns }}: your stake and {{ cross_returns - 1 }} more |
       | **Exact Fare** | equal | {{ exact_returns }}: your stake and {{ exact_returns - 1 }} more |
       | **Captain's Cabin** | higher by {{ cabin_margin }}+ | {{ cabin_returns }}: your stake and {{ cabin_returns - 1 }} more |
 
       **The ferryman's mercy.** On a tie at {{ mercy_from }} or more, Safe Crossing pushes and you keep your stake.
-      On a lower tie you swim.
+      On a lower tie it loses, and you swim.
 
       ### Bending it
 
       The Fare is rolled before you bet, so a [tell](item:ways-to-cheat) that shows you one of its dice is worth
-      having. A palmed die fattens your Purse.
+      having. A palmed die fattens the Purse.
 
       ### From house to house
 
       Dockers play it with a bailer for a cup. The better houses float the Fare across a basin in a silver boat.
     example: |
-      Fitch puts {{ 2 gp }} on Safe Crossing and rolls a Purse of {{ mercy_from }}. The cup lifts on a Fare of
+      Fitch puts {{ 2 gp }} on Safe Crossing and rolls the table a Purse of {{ mercy_from }}. The cup lifts on a Fare of
       {{ mercy_from }}, so the ferryman shows mercy and Fitch keeps his coin. Ottoline had {{ 2 gp }} on Exact Fare, and
       takes back {{ 2 gp * exact_returns }}.
     gm: |
-      Really use a cup, and leave it in the middle of the table while they argue. This is the game to seat an informant
+      Use a real cup, and leave it in the middle of the table while they argue. This is the game to seat an informant
       at: it is slow enough to talk over, and nobody looks odd for staying an hour.
 
 presets:
@@ -271,11 +271,12 @@ presets:
     summary: One small change for each game that loses the house money.
     text: |
       A house that pays out more than it takes will not be there next week. That may suit you: a generous table is a
-      fine lure, and the party will wonder what the owner is really selling. If it does not, post these rules.
+      fine lure, and the party will wonder what the owner is really selling. If you would rather it
+      stayed in business, post these rules.
 
       > "New management, new rules. They are on the wall, and they are for your own protection."
 
-      Each is one change, which a player can be told in a breath. None alters what a win pays.
+      Each is one change, which a player can be told in a breath.
     gm: |
       Change a rule between visits, never in the middle of a night, and let the dealer be a little embarrassed about
       it. A party that has been winning will know that it was done for their sake, and take it as a compliment.

@@ -133,7 +133,8 @@ packs:
       This book is for that night. The games take a minute to teach and use the dice already on your table. The
       house is the real opponent: it watches, it remembers, and it dislikes a lucky stranger.
 
-      Choose a [tier](item:venue-tiers), set [Heat](item:house-heat) to 0, and ask who is betting.
+      To begin, you need only a [tier](item:venue-tiers) of house, a [Heat](item:house-heat) track set to 0, and one game.
+      [Chopping Copper](item:chopping-copper) is the quickest to learn. Somebody will ask about [cheating](item:ways-to-cheat) soon enough.
     contents:
       - chapter: The House
       - page: venue-tiers
@@ -156,7 +157,7 @@ packs:
       - {sample: osk-meanwhile, edition: gm}
       - {sample: venue, tier: 3, seed: gilt}
     index: [Astral or Arcane Vault, Back-Alley Ring, Big payout, "Blind Eye, the", Bluffing, Breathe, "Broken High-Roller, the",
-      Busted, Captain's Cabin, Cat's Supper, Clear, Cold Iron, Dark Moon, Dead heat, Exact Fare, Ferryman's mercy,
+      Busted, "Cage, the", Captain's Cabin, Cat's Supper, "Cheat, ways to", Clear, Cold Iron, Dark Moon, Dead heat, Edge, Exact Fare, Ferryman's mercy,
       "Float, the", "Friendly Challenge, the", Grand Gilded Casino, Greasing Palms, Greasing the Felt, Heavy Paper,
       High Chop, "House Cut, the", King Rat, Large win, Little Runt, Loaded dice, Loan Shark's Offer, Low Chop, "Mark, the",
       Marked Man, Merchant's Hall, Minor magic, Copper pieces, Muscle, Open Cups, Palming, Passive Insight, Pit Boss Favor,

@@ -87,7 +87,7 @@ rules:
       ### Tier 3: {{ venue_tiers.3.name }}
 
       Estates change hands between the soup and the fish, and it is bad form to notice.
-      Under {{ venue_tiers.3.security }}, the best people arrange {{ venue_tiers.3.trade }}. To get in, have an invitation,
+      Under {{ venue_tiers.3.security }}, the real prizes are {{ venue_tiers.3.trade }}. To get in, have an invitation,
       a title, or a very good copy of either.
 
       ### Tier 4: {{ venue_tiers.4.name }}
@@ -102,7 +102,7 @@ rules:
       down. What a bet **returns** includes the stake: a return of 2 hands you back your own coin and one more.
     example: |
       Nessa walks into a {{ venue_tiers.2.name }} with {{ venue_tiers.2.min_stake * 12 }}, enough for twelve bets at the
-      minimum. To palm a die there she needs {{ venue_tiers.2.security_dc }} on her check. Back at the
+      minimum. To palm a die there she needs {{ venue_tiers.2.security_dc }} on her check. In the
       {{ venue_tiers.1.name }} she needed only {{ venue_tiers.1.security_dc }}, but nobody there would cover more than
       {{ venue_tiers.1.max_stake }}.
     gm: |
@@ -157,7 +157,7 @@ rules:
       | A cheating check misses by {{ bust_margin }} or more | to {{ busted_at }} |
       | You win {{ streak | times }} in a row, at any table | +{{ streak_heat }} |
       | A big payout: a win at that table's maximum, or at a high multiple such as Split Bone | +{{ payout_heat }} |
-      | A scene: shouting, open threats or drawn weapons, by how bad it gets | +{{ scene_heat }} or +{{ bad_scene_heat }} |
+      | A scene: shouting, open threats or drawn weapons, by how bad it gets | +{{ scene_heat }} or +{{ bad_scene_heat }} |
 
       ### What cools it
 
@@ -186,10 +186,10 @@ rules:
         else 'The offender is the one whose act brought Heat to ' }}{{ busted_at }}.
         Live bets that the penalty does not take are handed back.
     example: |
-      In a {{ venue_tiers.1.name }}, Fitch tries to palm a die against DC {{ venue_tiers.1.security_dc }} and gets
-      {{ venue_tiers.1.security_dc - 1 }}. Heat goes to {{ miss_heat }}. Chastened, he plays fair and wins
+      In a {{ venue_tiers.2.name }}, Fitch tries to palm a die against DC {{ venue_tiers.2.security_dc }} and gets
+      {{ venue_tiers.2.security_dc - 1 }}. Heat goes to {{ miss_heat }}. Chastened, he plays fair and wins
       {{ streak | times }} running, which makes it {{ miss_heat + streak_heat }}{{ ' and brings a floorman to his elbow' if miss_heat + streak_heat >= watched_from }}.
-      He is {{ 12 gp }} up, so he slides the dealer {{ max(tip_minimum, 12 gp * tip_percent / 100) }} and gets
+      He is {{ 30 gp }} up, so he slides the dealer {{ max(tip_minimum, 30 gp * tip_percent / 100) }} and gets
       {{ tip_dc + 2 }} on his {{ hr_skills.persuade }} check. Heat falls to {{ max(0, miss_heat + streak_heat - tip_cools) }}.
     gm: |
       Keep the track where the players can see it, and give each step a face: a new dealer, a drink nobody ordered,
@@ -220,7 +220,7 @@ rules:
         security DC. Succeed, and nobody sees you cast.
 
       A miss raises [Heat](item:house-heat) by {{ house_heat.miss_heat }}. Miss by {{ house_heat.bust_margin }} or more
-      and you are Busted on the spot. From Heat {{ house_heat.watched_from }}, all three ways are {{ house_heat.watched_dc }} harder.
+      and you are Busted on the spot. From Heat {{ house_heat.watched_from }}, the number to reach is {{ house_heat.watched_dc }} higher.
 
       **Greasing the Felt.** Tip the dealer for a quiet reshuffle or a well-timed cough, and take +{{ felt_bonus }} on one
       cheating check.
@@ -300,15 +300,6 @@ rules:
       trick that bends the rules of [Heat](item:house-heat) or [cheating](item:ways-to-cheat). Where the trick and
       those rules differ, the trick wins.
 
-      ### Four to begin with
-
-      The pit bosses are our own invention. These are ready to play, one for each tier.
-
-      - **[{{ dorcas_tripe.title }}](item:dorcas-tripe),** tier 1. {{ dorcas_tripe.summary }}
-      - **[{{ barnaby_strake.title }}](item:barnaby-strake),** tier 2. {{ barnaby_strake.summary }}
-      - **[{{ honorine_delacaille.title }}](item:honorine-delacaille),** tier 3. {{ honorine_delacaille.summary }}
-      - **[{{ osk_meanwhile.title }}](item:osk-meanwhile),** tier 4. {{ osk_meanwhile.summary }}
-
       ### A night with the boss
 
       1. **The greeting.** Bring the boss on early, while Heat is low and everyone is polite. Use the voice, give
@@ -319,22 +310,31 @@ rules:
       4. **The trick.** Play it in the open. Every trick can be beaten, and a regular who is asked will say how.
       5. **The verdict,** if it comes to a bust. The boss pronounces it, and the muscle carries it out.
 
-      ### Getting round one
+      ### Getting past the boss
 
       A boss can be talked round, but it is surer to find what they want. The **price** is seldom coin, and buys one
-      large favour. The **secret** can be proved by anyone who looks in the right place. It makes a threat worth
-      making, and it leaves an enemy.
+      large favour. The **secret** can be proved by anyone who looks in the right place. It gives a threat teeth,
+      and it leaves an enemy.
 
       ### If it comes to blows
 
       A boss would rather lose a night's takings than a room full of customers. They send in the **muscle**, give ground
       towards the cage, and usually make an offer before the end. Most muscle has a reason to change sides.
 
-      ### Building a house round one
+      ### Building the house
 
       A house needs little more than its boss: three tables, a cage, a back way out, a few patrons who want something,
       and one thing that will happen tonight whether the party comes or not. Give that thing an hour on the clock and
       three clues, and let the games pass the time until it strikes.
+
+      ### Four to begin with
+
+      The pit bosses are our own invention. These are ready to play, one for each tier.
+
+      - **[{{ dorcas_tripe.title }}](item:dorcas-tripe),** tier 1. {{ dorcas_tripe.summary }}
+      - **[{{ barnaby_strake.title }}](item:barnaby-strake),** tier 2. {{ barnaby_strake.summary }}
+      - **[{{ honorine_delacaille.title }}](item:honorine-delacaille),** tier 3. {{ honorine_delacaille.summary }}
+      - **[{{ osk_meanwhile.title }}](item:osk-meanwhile),** tier 4. {{ osk_meanwhile.summary }}
     gm: |
       Let a boss outlive the evening. One who has been beaten fairly makes a good patron, and one who has been
       humiliated turns up running the floor of a better house.
@@ -347,11 +347,11 @@ rules:
       Fitch, Nessa and Ottoline have come to a {{ venue_tiers.2.name }} to find a shipping clerk. Nobody has noticed
       them yet, so Heat stands at 0.
 
-      **GM.** Your clerk is at the [Ferryman's Fare](item:ferrymans-fare), losing. There is a stool free beside him.
+      **GM.** Your clerk is losing at [Ferryman's Fare](item:ferrymans-fare). There is a stool free beside him.
 
       **Nessa.** I take it, and put {{ venue_tiers.2.min_stake }} on Safe Crossing. I want him to see me lose too.
 
-      **Fitch.** I don't. I'm at the [Chopping Copper](item:chopping-copper), and I'm going to palm the Chop.
+      **Fitch.** I don't. I'm playing [Chopping Copper](item:chopping-copper), and I'm going to palm the Chop.
 
       **GM.** How?
 
@@ -367,7 +367,7 @@ rules:
 
       **Nessa.** Nobody do anything else. Fitch, go and lose some money where they can see you.
 
-      **Fitch.** A Strategic Loss. {{ venue_tiers.2.min_stake }}, and I groan.
+      **Fitch.** A Strategic Loss, then. I throw away {{ venue_tiers.2.min_stake }}, and groan.
 
       **GM.** Heat falls to {{ max(0, house_heat.miss_heat + house_heat.scene_heat - house_heat.loss_cools) }}. The cup is
       coming up, Nessa, and the clerk can't bear to look. What do you say to him?
@@ -377,7 +377,7 @@ tables:
     title: Downtime Events
     ornament: candle
     summary: Roll after a long night at the tables.
-    text: Nobody spends a whole night in a gambling house without being noticed by someone. One roll serves the whole party.
+    text: Nobody spends a whole night in a gambling house without being noticed by someone, and by closing time that someone has made up their mind. One roll serves the whole party.
     gm: |
       Three rulings here are ours. The Marked Man's price is reckoned on the last stake. A party that has not earned
       the Pit Boss Favor rolls again. The higher d{{ whammy_die }} wins the Whammy.
@@ -422,7 +422,10 @@ tables:
     ornament: purse
     summary: Roll on cashing out a large win.
     text: |
-      It is a long walk from the table to the street. A win is large when your net winnings come to
+      The **cage** is the cashier's barred window, and it stands between every table and the street. Small winners
+      are paid with a smile. Large ones find it a long walk.
+
+      A win is large when your net winnings come to
       {{ large_win_multiple | words }} times the tier's minimum stake or more:
 
       - {{ tier.min_stake * large_win_multiple }} at tier {{ tier }} [each tier]

@@ -50,7 +50,7 @@ sheets:
       verdict: Your winnings are overdue. I should not wait on the quay.
       tell: Breaks off at high water to look at the door. For that round, cheating has advantage.
       motive: To find the *Constant Harriet* before Friday, when she will be seven years out, the law will call her sunk, and her accounts will be opened.
-      secret: Passed her as sound without going aboard, because it was raining. He has paid her thirty hands' wages ever since, out of the cage.
+      secret: Passed the ship as sound without going aboard, because it was raining. He has paid her thirty hands' wages ever since, out of the cage.
       proof: Thirty families on Capstan Row draw pay from a shipping office that is a cupboard. His is the only key.
       price: News of a green two-master with a mended figurehead. He checks it, and a lie costs 2 Heat.
       buys: He tells them the truth about the ship, and lets one missed cheat pass without Heat.
@@ -85,7 +85,7 @@ sheets:
       motive: To win the last share of Aumerle Court by the midsummer ball, and go in by the front door. Old Lady Aumerle will not stake it.
       secret: Was Nan, the Aumerles' scullion, turned out in the snow at twelve over a missing spoon. She learnt her manners through a serving hatch.
       proof: The Aumerles' old cook would know the lye scars under those gloves, and still sets a crust aside on her birthday.
-      price: One piece of the Aumerle silver, however come by. She has nearly the whole service, bar one spoon.
+      price: One piece of the Aumerle silver, however come by. She has half the service, and most wants one spoon.
       buys: She clears the party's Heat. For the missing spoon, she lets Lady Aumerle keep her home for life.
       attitude: wary
       trick_name: Below Stairs

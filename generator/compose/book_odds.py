@@ -19,8 +19,8 @@ _EDGE = (
     "with best play and no cheating."
 )
 _BETS = (
-    "A game's edge is that of its best bet, made on all that a player can see. "
-    "Anyone who backs one bet all night, come what may, faces that bet's own edge."
+    "Best play means choosing each bet by the dice on show. "
+    "Anyone who makes the same bet all night, come what may, faces that bet's own edge."
 )
 
 

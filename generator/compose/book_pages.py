@@ -20,8 +20,8 @@ from generator.rules.template import BLANK
 
 PLATE = "in-book"  # the style of a group in an aid that the book prints too
 _TWO_LINES = 90  # characters
-# In lines, by `page_lines`. What would leave much of its page or its spread empty is set more openly.
-_SPARSEST, _SPARSE, _SPARSE_SPREAD = 41, 46.5, (65, 90)
+# In lines, by `page_lines`. What would leave much of its page or its spread empty is spaced more openly.
+_SPARSEST, _SPARSE, _SPARSE_SPREAD = 44, 48.6, (65, 90)
 
 
 class PageSetter(NamedTuple):
@@ -53,7 +53,7 @@ class PageSetter(NamedTuple):
         return Group(tuple(blocks), "head" + " later" * (chapter is None) + " adorned" * bool(ornament))
 
     def part(self, title: str, blocks: Sequence[Block], place: Place, credit: str = "") -> Part:
-        lines, style = page_lines(blocks), "book chapters own-pages"
+        lines, style = page_lines(blocks), "book chapters own-pages even-lines"
         if lines < _SPARSEST:
             style += " spacious ample"
         elif lines < _SPARSE or _SPARSE_SPREAD[0] < lines < _SPARSE_SPREAD[1]:

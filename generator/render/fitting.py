@@ -9,7 +9,7 @@ from generator.render.setup import PageSetup
 
 SQUEEZES = ("squeeze-1", "squeeze-2")  # classes in the style sheet, each tighter than the last
 GROWN = "grown"  # the class for larger type
-ROOM_TO_GROW = 0.72  # a lone page that is emptier than this is tried in it
+ROOM_TO_GROW = 0.78  # a lone page that is emptier than this is tried in it
 _SPARSE = 0.3  # a last page that is emptier than this is worth a squeeze
 _SPARSE_SECOND = 0.5  # a second page is worth more, since one side is easier to hand round
 _LONGEST_SQUEEZED = 20  # pages; beyond that, saving one is not worth the wait
@@ -21,7 +21,9 @@ def holds_to_one_page(part: Part, setup: PageSetup) -> bool:
 
 
 def may_squeeze(part: Part, setup: PageSetup) -> bool:
-    return (part.may_squeeze or part.one_page) and not setup.large_print
+    if setup.large_print:  # its type keeps its size, and only running text is set closer
+        return part.may_squeeze and not part.one_page
+    return part.may_squeeze or part.one_page
 
 
 def may_grow(part: Part, setup: PageSetup) -> bool:

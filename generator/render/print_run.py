@@ -18,7 +18,7 @@ from generator.render.setup import PageSetup
 from generator.render.styles import PAGE_REFERENCE, classes_in
 
 _PARTS_FOR_A_PRESS = 3  # fewer are set sooner than another press can start
-_LETTERS_ON_A_PAGE = 4500
+_LETTERS_ON_A_PAGE = 4800
 _NOT_TEXT = re.compile(r"<svg .*?</svg>|<[^>]*>", re.DOTALL)
 # CSS that counts pages, or tells one from another, has to see them all together.
 _SPANS_PARTS = re.compile(r"counter|string\(|:(?:left|right|blank|nth\(|first(?!-))")
@@ -143,7 +143,8 @@ class PrintRun:
         likely: dict[str, int] = {}
         page = 1
         for part, html in zip(self._document.parts, self._htmls, strict=True):
-            room = _LETTERS_ON_A_PAGE // (2 if self._setup.small or self._setup.large_print else 1)
+            holds_less = self._setup.small or self._setup.large_print or "own-pages" in part.style.split()
+            room = _LETTERS_ON_A_PAGE // (2 if holds_less else 1)
             pages = 1 if part.one_page else max(1, round(len(_NOT_TEXT.sub("", html)) / room))
             for anchor in re.finditer(' id="([^"]*)"', html):
                 likely.setdefault(anchor[1], page + pages * anchor.start() // len(html))

@@ -4,7 +4,7 @@
   const PAPERS = { letter: ["8.5in", "11in"], a4: ["210mm", "297mm"], a5: ["148mm", "210mm"] };
   const SQUEEZES = ["squeeze-1", "squeeze-2"];
   const SPARSE = 0.3;
-  const ROOM_TO_GROW = 0.72;
+  const ROOM_TO_GROW = 0.78;
 
   const pageRules = (rules) =>
     [...rules].flatMap((rule) => {

@@ -93,6 +93,23 @@ def test_a_booklets_spreads_face_each_other(books, id, spreads, most_notes):
     assert 2 * len(reader.pages) - starts[-1] - 1 <= most_notes  # between the index and the back cover
 
 
+def test_a_sparse_page_and_a_full_one_have_the_same_size_of_type(gen, write):
+    full = "\\n\\n".join(["Ebb and flow, " * 12] * 24)
+    own = OWN.replace("The sexton hates it.", f'"{full}"').replace("- bells", "- page: bells")
+    write("content/a.yaml", own)
+    gen("handout", "harbour", "-o", "a.pdf")
+    sizes = {"Ebb": set(), "rings": set()}
+
+    def note(text, _, __, ___, size):
+        for word in sizes:
+            if word in text:
+                sizes[word].add(round(size * 0.75, 1))
+
+    for page in PdfReader("a.pdf").pages:
+        page.extract_text(visitor_text=note)
+    assert sizes == {"Ebb": {11.3}, "rings": {11.3}}
+
+
 def test_an_own_book_has_chapters_an_index_and_a_back(gen, write):
     write("content/a.yaml", OWN)
     assert gen("handout", "harbour", "-o", "a.pdf").stderr == ""
