@@ -130,11 +130,11 @@ FACTS = {
 CHANGES = {
     "high-roller": [
         ("security_dc: 13", "security_dc: 15", ["| 2 | 5–50 gp | 15 |", "she needs 15 on her check"]),
-        ("security_dc: 10", "security_dc: 11", ["against DC 11 and gets 10"]),
+        ("security_dc: 10", "security_dc: 11", ["she needed only 11"]),
         ("watched_dc: 3", "watched_dc: 4", ["DC is 4 higher", "adds 4 to the passive", "11 + 4 = 15"]),
         ("busted_at: 5", "busted_at: 7", ["| 4–6 | Pressured.", "| 7 | Busted.", "| to 7 |"]),
         ("bust_margin: 5", "bust_margin: 8", ["misses by 1–7", "Miss by 8 or more"]),
-        ("tip_percent: 10", "tip_percent: 50", ["tip 50%", "slides the dealer 6 gp"]),
+        ("tip_percent: 10", "tip_percent: 50", ["tip 50%", "slides the dealer 15 gp"]),
         ("felt_bonus: 1", "felt_bonus: 2", ["take +2 on one", "worth +2 on one"]),
         ("fine_percent: 20", "fine_percent: 35", ["fine of 35%"]),
         ("per_player: false", "per_player: true", ["a track of their own"]),
