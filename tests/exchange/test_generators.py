@@ -71,8 +71,16 @@ def test_our_rolls_match_those_of_the_tracery_library(imported, name):
 
 def test_each_table_of_a_grammar_passes_the_check_by_itself(gen, write):
     gen("import", write("a.json", json.dumps(GRAMMARS["stored by another symbol"])), "-o", "content/a.yaml")
+    gen("import", write("b.json", '{"origin": "#set##x#", "set": "[x:b]"}'), "-o", "content/b.yaml")
     gen("check")
     assert gen.json("roll", "story")["results"][0]["text"] == "the ‹job› ‹did›, ‹did›"
+
+
+@pytest.mark.parametrize("origin", ["#x#-#set#-#x#", "[x:a]#set##x#"])
+def test_a_name_that_a_roll_stores_too_late_is_a_warning(imported, origin):
+    result = imported(json.dumps({"origin": origin, "set": ["[x:b]", "no"], "x": "p"}))
+    assert "changes in the course of this row" in result.said("warning")[0][1]
+    assert result.rolled(0)
 
 
 def test_what_tracery_cannot_carry_over_is_reported_at_its_line(imported):

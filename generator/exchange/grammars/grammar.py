@@ -166,13 +166,13 @@ class Grammar:
                     (symbol, piece.name if isinstance(piece, Roll) else f"={piece.name}", rule.forgets)
                 )
         self._sets = _spread({f"={name}": {name} for name in self.stored}, sets)
-        needs = [(symbol, name, known) for symbol, rule in rules for name, known, _ in self._reads(rule)]
+        needs = [(symbol, roll.name, known) for symbol, rule in rules for roll, known, _ in self._reads(rule)]
         self._needs = _spread({name: {name} for name in self.stored}, needs)
         for _, rule in rules:
-            for name, _, from_rolls in self._reads(rule):
-                self._handed_back |= self._needs[name] & from_rolls
+            for roll, _, from_rolls in self._reads(rule):
+                self._handed_back |= self._needs[roll.name] & from_rolls
 
-    def _reads(self, rule: Rule) -> Iterator[tuple[str, set[str], set[str]]]:
+    def _reads(self, rule: Rule) -> Iterator[tuple[Roll, set[str], set[str]]]:
         """Each roll, with what is stored by then, and which of that was stored by earlier rolls."""
         own: set[str] = set()
         from_rolls: set[str] = set()
@@ -180,7 +180,7 @@ class Grammar:
             if isinstance(piece, Store):
                 own, from_rolls = own | {piece.name}, from_rolls - {piece.name}
             else:
-                yield piece.name, own | from_rolls, from_rolls
+                yield piece, own | from_rolls, from_rolls
                 from_rolls = from_rolls | (self._sets[piece.name] - {piece.name})
 
     def _row(self, rule: Rule) -> DraftRow:
@@ -188,8 +188,11 @@ class Grammar:
         row.cells = [self._text(rule.pieces, row)]
         for name, pieces in rule.properties.items():
             row.values[name] = self._text(pieces, row)
-        for name, known, _ in self._reads(rule):
-            early = [one for one in self._needs[name] - known - {name} if self.stored[one] in row.values]
+        for roll, known, _ in self._reads(rule):
+            unset = self._needs[roll.name] - known
+            if not any(roll is piece for piece in rule.pieces):  # `[name:#name#]` may read what it stores
+                unset.discard(roll.name)
+            early = sorted(one for one in unset if self.stored[one] in row.values)
             if early:
                 self._out_of_order(early[0], row)
         return row
@@ -246,19 +249,22 @@ class Grammar:
             subject = f"roll_{len(row.values) + 1}"
             row.values[subject] = table
             for one in handed:
-                always = all(any(_stores(one, piece) for piece in rule.pieces) for rule in self.symbols[name])
+                is_stored = self.stored[one] in row.values
+                if is_stored and one in self._needs[name]:  # the roll reads it, so it cannot come from there
+                    self._out_of_order(one, row)
+                    continue
                 before = self._roll(Roll(one), row).content[3:-3]
-                otherwise = "" if always else f" | default({before})"
-                self._store(one, f"{{{{ {subject}.{self.stored[one]}{otherwise} }}}}", row)
+                if is_stored:  # the old value needs another name, or the new one would read itself
+                    self._out_of_order(one, row)
+                    before = f"was_{len(row.values)}"
+                    row.values[before] = row.values.pop(self.stored[one])
+                # The default also serves a printed table, where nothing has been rolled.
+                self._store(one, f"{{{{ {subject}.{self.stored[one]} | default({before}) }}}}", row)
         elif not roll.filters.startswith(".") and "[" not in roll.filters:
             return Ready(f"{table[:-2]}{roll.filters}]]")
         else:
             subject = table
         return Ready(f"{{{{ {roll.pattern.format(subject + roll.filters)} }}}}")
-
-
-def _stores(name: str, piece: Piece) -> bool:
-    return isinstance(piece, Store) and piece.name == name
 
 
 def _spread(start: dict[str, set[str]], calls: list[tuple[str, str, set[str]]]) -> dict[str, set[str]]:
