@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from generator.cli.examples import EXAMPLES, FEATURED, epilog
-from generator.cli.report import report
+from generator.cli.report import ENDS_WITH_THE_COMMAND, report
 from generator.problems import ContentError, Problem
 from generator.use_cases import NEWER_COMMANDS
 
@@ -155,6 +155,6 @@ def run() -> None:
     """The `gen` program. A run builds many objects and frees few, so collecting less often is quicker."""
     gc.set_threshold(300_000)
     try:
-        main(prog_name="gen")
+        main(prog_name="gen", obj=ENDS_WITH_THE_COMMAND)
     finally:
         gc.freeze()

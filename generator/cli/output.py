@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import re
 import shutil
 import sys
@@ -13,7 +14,7 @@ import click
 
 from generator import files
 from generator.cli.options import Options
-from generator.cli.report import progress, report
+from generator.cli.report import ENDS_WITH_THE_COMMAND, progress, report
 from generator.document import Document, Edition
 from generator.problems import CONTROL, Place, Problem
 from generator.render.formats import render, steps
@@ -103,6 +104,8 @@ def _rendered(document: Document, format: str, options: Options) -> bytes:
     width = min(shutil.get_terminal_size().columns, 100) if sys.stdout and sys.stdout.isatty() else 100
     with progress(steps(document) if format == "pdf" else 0, "Typesetting") as advance:
         crew = options.crew if format == "pdf" else None
+        if crew and click.get_current_context().obj == ENDS_WITH_THE_COMMAND:
+            gc.disable()  # or the last pages' garbage is collected just before the end
         return render(document, format, options.setup, lambda found: report([found]), advance, width, crew)
 
 

@@ -8,6 +8,9 @@ import click
 
 from generator.problems import CONTROL, Problem
 
+# The context's `obj` when `gen` is a process of its own, and not called from a program.
+ENDS_WITH_THE_COMMAND = "own process"
+
 
 def report(problems: Iterable[Problem]) -> None:
     for problem in problems:

@@ -5,7 +5,8 @@ import io
 import platform
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
@@ -32,6 +33,7 @@ def import_weasyprint() -> ModuleType:
             contextlib.redirect_stdout(io.StringIO()),
             warnings.catch_warnings(action="ignore"),
             _library_search(),
+            _font_tools_put_off(),
         ):
             import weasyprint
     except OSError:
@@ -70,6 +72,29 @@ def _library_search() -> Iterator[None]:
         yield
     finally:
         ctypes.util.find_library = search
+
+
+@contextlib.contextmanager
+def _font_tools_put_off() -> Iterator[None]:
+    """Two parts of fontTools are a quarter of WeasyPrint's import, and it needs them only for odd fonts.
+
+    It is given stand-ins, which import the real thing when they are used.
+    """
+    names = [name for name in ("fontTools.subset", "fontTools.varLib.instancer") if name not in sys.modules]
+    for name in names:
+        sys.modules[name] = _PutOff(name)
+    try:
+        yield
+    finally:
+        for name in names:
+            del sys.modules[name]
+
+
+class _PutOff(ModuleType):
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return lambda *given, **named: getattr(import_module(self.__name__), name)(*given, **named)
 
 
 def install_line() -> str:

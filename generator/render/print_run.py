@@ -60,7 +60,7 @@ class PrintRun:
         """The longest go first, so that the presses end together."""
         parts = self._document.parts
         jobs = [self._job([part], html) for part, html in zip(parts, self._htmls, strict=True)]
-        waiting = iter(sorted(range(len(parts)), key=lambda at: -len(self._htmls[at])))
+        waiting = iter(sorted(range(len(parts)), key=lambda at: -self._htmls[at].count("<")))
         sets: dict[int, Set] = {}
         opening = self._opening
 
