@@ -241,6 +241,7 @@ aids:
     summary: When to Breathe, worked out for the settings in force.
     about: dragons-eye
     one_page: true
+    style: full-page
     layout:
       - masthead: When to Breathe
         kicker: "{{ dragons_eye }}"
@@ -252,8 +253,8 @@ aids:
         words: {corner: You ↓ Dealer →, hit: B, stand: ·, soft: soft, double: double}
       - style: across
         group:
-          - group: [{text: "**B** means Breathe, and a **dot** means stand. With a number, Breathe only if you have that many Breaths left."}]
-          - group: [{text: "**Soft** is a total that counts a 1 as {{ ace_high }}. **Double** is any hand that opened with one, and may still make the Eye."}]
+          - group: [{text: "**B** means Breathe, and a **dot** means stand. With a number, Breathe only if you have at least that many Breaths left."}]
+          - group: [{text: "**Soft** is a total that counts a 1 as {{ ace_high }}. **Double** is a hand that opened with matching dice, and so may still make the Eye."}]
       - include: hr-edge-note
 
   liars-skull-claims:
@@ -261,6 +262,7 @@ aids:
     summary: How likely a claim is, for any size of table.
     about: liars-skull
     one_page: true
+    style: full-page
     layout:
       - {masthead: "Is It True?", kicker: "{{ liars_skull }}", subtitle: The chance that a claim stands when the cups come up.}
       - heading: How to read it
@@ -280,12 +282,15 @@ aids:
           - group:
               - {heading: The claim, level: 3}
               - draw: "3 × [{{ sides }}](die:{{ sides }})"
+              - text: The dealer says that there are three {{ sides }}s.
           - group:
               - {heading: In your cup, level: 3}
               - draw: "1 × **[{{ sides }}](die:{{ sides }})**"
+              - text: You hold one, so the other cups must hold two.
           - group:
               - {heading: Still needed, level: 3}
               - draw: "2 × [{{ sides }}](die:{{ sides }})"
+              - text: Read along **row 2**. Unless it is boxed, the claim is probably false.
 
   chopping-copper-mat:
     title: Chopping Copper Betting Mat
@@ -331,7 +336,7 @@ aids:
     summary: A track to move a coin along, with all that raises and cools it.
     about: house-heat
     one_page: true
-    style: compact
+    style: compact full-page
     layout:
       - masthead: "{{ house_heat }}"
         kicker: "{{ 'One track for each player' if per_player else 'One track for the party' }}"
@@ -339,7 +344,7 @@ aids:
       - {style: gauge, group: [{include: hr-heat-track}]}
       - columns: [[{include: hr-heat-up}], [{include: hr-heat-down}]]
       - heading: Wins in a row
-      - table: [["", "", "", ""], ["", "", "", ""]]
+      - table: [["", "", "", ""], ["", "", "", ""], ["", "", "", ""]]
         headers: [Player, Tally, Player, Tally]
         style: ledger
         widths: [30, 20, 30, 20]
@@ -355,6 +360,7 @@ aids:
     summary: The ways to cheat, what to roll, and what a miss costs.
     about: ways-to-cheat
     one_page: true
+    style: full-page
     layout:
       - {masthead: "{{ ways_to_cheat }}", kicker: Keep this up your sleeve, subtitle: "{{ ways_to_cheat.summary }}"}
       - style: across tiles in-book if-room
@@ -409,7 +415,7 @@ aids:
       - include: hr-heat-down
 
   slang-card:
-    title: Talk of the Tables
+    title: Slang Cards
     summary: What the regulars mean, on a card for each player.
     about: gambling-slang
     layout:
@@ -423,14 +429,14 @@ aids:
     audience: gm
     landscape: true
     one_page: true
-    style: screen
+    style: screen full-page
     layout:
       - page:
           - masthead: The House
           - heading: "{{ venue_tiers }}"
           - each: tiers
-            headers: [Tier, Stakes, DC, Tells, Security, To learn or trade, When Busted]
-            widths: [14, 13, 5, 6, 17, 18, 0]
+            headers: [Tier, Stakes, DC, "{{ hr_skills.passive | cap }}", Security, To learn or trade, When Busted]
+            widths: [14, 12, 4, 8, 17, 19, 0]
             align: [left, left, center, center, left, left, left]
             table:
               - - "**{{ entry }}. {{ name }}**"
@@ -461,6 +467,11 @@ aids:
           - columns:
               - - include: hr-heat-up
                 - include: hr-heat-down
+                - heading: If they argue
+                - list:
+                    - A push neither adds to a run of wins nor ends it.
+                    - A tip is spent even if the check fails.
+                    - The offender is whoever brought Heat to {{ house_heat.busted_at }}.
               - - include: hr-screen-games
       - page:
           - masthead: The End of the Night
@@ -469,7 +480,7 @@ aids:
                 - {each: rows.downtime_events, table: [["**{{ roll }}**", "{{ text }}"]], widths: [8, 0], align: [center]}
               - - heading: "{{ cage_trouble }} · {{ rows.cage_trouble.1.dice }}"
                 - {each: rows.cage_trouble, table: [["**{{ roll }}**", "{{ text }}"]], widths: [8, 0], align: [center]}
-                - heading: Roll it on cashing out
+                - heading: What counts as a large win
                 - each: tiers
                   align: [left, right]
                   table: [["{{ name }}", "**{{ min_stake * cage_trouble.large_win_multiple }}** or more ahead"]]
@@ -506,7 +517,7 @@ layouts:
           - from: "{{ house_heat.watched_from }}"
             to: "{{ house_heat.pressured_from - 1 }}"
             name: Watched
-            text: A floorman stands by. Cheating is {{ house_heat.watched_dc }} harder.
+            text: A floorman stands by. Cheating DCs are {{ house_heat.watched_dc }} higher.
           - from: "{{ house_heat.pressured_from }}"
             to: "{{ house_heat.busted_at - 1 }}"
             name: Pressured
@@ -522,11 +533,11 @@ layouts:
           - ["A cheat misses by {{ 1 | to(house_heat.bust_margin - 1) }}", "**+{{ house_heat.miss_heat }}**"]
           - ["A cheat misses by {{ house_heat.bust_margin }} or more", "**Busted**"]
           - ["{{ house_heat.streak | words | cap }} wins in a row, at any table", "**+{{ house_heat.streak_heat }}**"]
-          - ["A win at that table's maximum, or one that returns {{ house_heat.big_return }} or more; once a round", "**+{{ house_heat.payout_heat }}**"]
+          - ["A win at that table's maximum, or one that returns {{ house_heat.big_return }}× or more (once a round)", "**+{{ house_heat.payout_heat }}**"]
           - ["Shouting, threats or drawn weapons", "**+{{ house_heat.scene_heat }} or +{{ house_heat.bad_scene_heat }}**"]
       - each: tiers
         style: small
-        text: "{{ 'At a table with no maximum, a win on ' ~ big_stake ~ ' or more counts as one.' if not entry.max_stake | default(0) }}"
+        text: "{{ 'At a table with no limit, ' ~ big_stake ~ ' or more counts as the maximum.' if not entry.max_stake | default(0) }}"
 
   hr-heat-down:
     layout:
@@ -553,7 +564,7 @@ layouts:
     layout:
       - {heading: "Payouts, stake included", audience: gm}
       - headers: [Game, To win, Back]
-        widths: [30, 0, 11]
+        widths: [29, 0, 18]
         align: [left, left, center]
         table:
           - ["**{{ dragons_eye }}**", "Nearer to {{ dragons_eye.target }} than the dealer", "**{{ dragons_eye.win_returns }}×**"]
@@ -563,14 +574,16 @@ layouts:
           - ["**{{ ferrymans_fare }}**", "Above the Fare; a tie at {{ ferrymans_fare.mercy_from }}+ pushes", "**{{ ferrymans_fare.cross_returns }}×**"]
           - ["", "Exact Fare: equal to it", "**{{ ferrymans_fare.exact_returns }}×**"]
           - ["", "Captain's Cabin: above by {{ ferrymans_fare.cabin_margin }} or more", "**{{ ferrymans_fare.cabin_returns }}×**"]
-          - ["**{{ runts_luck }}**", "King Rat; the Runt pays {{ runts_luck.runt_returns }}×, the Cat {{ runts_luck.cat_returns }}×", "**{{ runts_luck.king_returns }}×**"]
-          - ["**{{ rob_the_moon }}**", "One lock; two pay {{ rob_the_moon.slice_returns }}×, three the Moon + {{ rob_the_moon.moon_bonus }}", "**{{ rob_the_moon.sliver_returns }}×**"]
-      - {heading: Dealing, audience: gm}
+          - ["**{{ runts_luck }}**", "The King leads, or the Runt", "**{{ runts_luck.king_returns }}× or {{ runts_luck.runt_returns }}×**"]
+          - ["", "Cat's Supper: the leader is eaten", "**{{ runts_luck.cat_returns }}×**"]
+          - ["**{{ rob_the_moon }}**", "The first lock, or the first two", "**{{ rob_the_moon.sliver_returns }}× or {{ rob_the_moon.slice_returns }}×**"]
+          - ["", "Whole Moon: all three locks", "**Moon + {{ rob_the_moon.moon_bonus }}**"]
+      - {heading: "Dealing, and who has the edge", audience: gm}
       - audience: gm
         list:
-          - "**{{ dragons_eye }}.** {{ dragons_eye.opening_dice }}d{{ dragons_eye.opening_sides }} each, a 1 being 1 or {{ dragons_eye.ace_high }}. The player adds up to {{ dragons_eye.max_hits }}d{{ dragons_eye.hit_sides }}. The dealer draws to {{ dragons_eye.dealer_stands }}. *Edge: {{ dragons_eye.edge }}.*"
-          - "**{{ chopping_copper }}.** A d{{ chopping_copper.sides }} each, with bets {{ 'before' if chopping_copper.bet_before_mark else 'after' }} the Mark. *Edge: {{ chopping_copper.edge }}.*"
-          - "**{{ ferrymans_fare }}.** {{ ferrymans_fare.dice }} each, with the Fare hidden. *Edge: {{ ferrymans_fare.edge }}.*"
-          - "**{{ runts_luck }}.** d6 against d4, with the Cat's d6 hidden. *Edge: {{ runts_luck.edge }}.*"
-          - "**{{ rob_the_moon }}.** d6, d6 and d4, each opening on {{ rob_the_moon.opens_on }}+, with the Moon's d20 hidden. *Edge: {{ rob_the_moon.edge }}.*"
+          - "**{{ dragons_eye }}.** {{ dragons_eye.opening_dice }}d{{ dragons_eye.opening_sides }} each, a 1 being 1 or {{ dragons_eye.ace_high }}. The player adds up to {{ dragons_eye.max_hits }}d{{ dragons_eye.hit_sides }}. The dealer draws to {{ dragons_eye.dealer_stands }}. *{{ dragons_eye.edge }}.*"
+          - "**{{ chopping_copper }}.** A d{{ chopping_copper.sides }} each, with bets {{ 'before' if chopping_copper.bet_before_mark else 'after' }} the Mark. *{{ chopping_copper.edge }}.*"
+          - "**{{ ferrymans_fare }}.** {{ ferrymans_fare.dice }} each, with the Fare hidden. *{{ ferrymans_fare.edge }}.*"
+          - "**{{ runts_luck }}.** d6 against d4, with the Cat's d6 hidden. *{{ runts_luck.edge }}.*"
+          - "**{{ rob_the_moon }}.** d6, d6, d4 open on {{ rob_the_moon.opens_on }}+. Hide a d20. *{{ rob_the_moon.edge }}.*"
           - "**{{ liars_skull }}.** {{ liars_skull.cup_dice }}d{{ liars_skull.sides }} a cup. Whoever is wrong at the call pays the other. DC {{ liars_skull.insight_dc }} {{ hr_skills.read }} spots a bluff, once a game."

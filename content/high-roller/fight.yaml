@@ -30,7 +30,7 @@ layouts:
             hostile {{ tier.security_dc + hr_bargain.dc.hostile }}.)
           Lever: >-
             Paying the price takes {{ hr_bargain.price_eases }} off the DC. Knowing the secret takes
-            {{ hr_bargain.secret_eases }} off, allows {{ hr_skills.threaten }}, and leaves {{ them }} hostile.
+            {{ hr_bargain.secret_eases }} off, allows threats ({{ hr_skills.threaten }}), and leaves {{ them }} hostile.
           Fail: >-
             +{{ hr_bargain.failure_heat }} Heat. By {{ hr_bargain.bad_margin }} or more it is
             +{{ hr_bargain.bad_failure_heat }}, and one attitude colder.

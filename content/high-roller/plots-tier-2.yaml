@@ -151,7 +151,7 @@ plots:
     boss:
       secret: Heard the automaton ask whether being dismantled hurts, and has not slept since. Dares not disobey the owner, who wants it copied.
       proof: The office desk holds three unfinished letters to the owner, each beginning "It spoke to me".
-      motive: To be stopped from buying it, in some way that is nobody's fault.
+      motive: To be stopped from buying the automaton, through nobody's fault.
       price: A promise that the owner will never learn who helped.
       buys: The party's first missed cheat at {{ table }} draws no Heat, however bad it is.
       hook: Pays {{ tier.min_stake * 8 }} if the party plays five games with the automaton, and then certifies in writing that it is only clockwork. Begs them to be quite sure.

@@ -146,7 +146,7 @@ plots:
       secret: Bought the contract from a devil who had given up. Then invited the couple here, offered the cottage, and rigged the game.
       proof: Knows one gloomy guest's favourite soup, song and chair, and has a small empty bottle ready.
       motive: To give {{ husband.short }} the best night of his life, and collect his soul.
-      price: "{{ tier.min_stake * 30 }}, or another soul in place of his."
+      price: "{{ tier.min_stake * 30 }}, or another soul in place of {{ husband.short }}'s."
       buys: "{{ boss.short }} cancels the contract, and {{ husband.short }} may be as happy as he likes."
       hook: Old {{ husband.short }} has had a hard life. Laugh at his stories, admire his wife, and see that he wins at {{ table }} at 11.00. Pays {{ tier.min_stake * 8 }} if he smiles.
       attitude: friendly

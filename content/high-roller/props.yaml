@@ -71,7 +71,7 @@ aids:
           - group:
               - include: hr-emblem
               - {masthead: "{{ name }}", subtitle: "{{ motto }}"}
-              - {write_in: [Admit], answers: ["{{ guest }}"], style: signed}
+              - {write_in: [Our guest], answers: ["{{ guest }}"], style: signed}
               - {text: "{{ welcome }}", style: lead}
               - {text: "{{ hour }}", style: big}
               - {heading: At the tables, level: 3}
@@ -87,7 +87,7 @@ aids:
 
   barred-poster:
     title: Barred from the House
-    summary: A poster for the door, with the culprit's likeness or room to draw it.
+    summary: A poster for the door, with the culprit's likeness or a hooded stranger's.
     journal: bans
     sheet: [venue, hr-prop]
     look: "{{ tier.look }}"
@@ -98,11 +98,9 @@ aids:
           - style: poster
             group:
               - {masthead: Barred, kicker: By order of the house, subtitle: "from {{ name }}"}
-              - when: guest or likeness
-                face: "{{ guest or 'a stranger' }}"
+              - face: "{{ guest or 'a stranger' }}"
                 about: ["{{ hr_faces.dress }}"]
                 portrait: "{{ likeness or 'unknown' }}"
-              - {when: not (guest or likeness), style: likeness, group: [{text: A true likeness, style: small}]}
               - {write_in: [Known as], answers: ["{{ guest }}"], style: signed}
               - {text: "{{ offence }}", style: lead}
               - {text: "{{ reward }} reward", style: big}

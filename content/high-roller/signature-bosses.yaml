@@ -91,7 +91,7 @@ sheets:
       trick_name: Below Stairs
       trick: {roll: hr-trick-honorine}
       counter: DC {{ tier.passive_insight }} Insight sees that she watches the footmen's faces and never the dice. Ask the potboy what he is called.
-      clear: Teaches the party which fork, so kindly that it stings for days. Sees that the staff have sat down to eat.
+      clear: Shows the party which fork to use, so kindly that it stings for days. Sees that the staff have sat down to eat.
       watched: Sends a floorman to stand behind their chairs, and asks who their people are. Softens if they admit to having none.
       pressured: Has the dice taken away to be washed, and limits the bets. Runs a finger along the cheat's cuff, and looks at it.
       busted: Has their pockets turned out before the whole room, as hers were. Earnings seized, marker signed, and out for good by the back.
@@ -108,7 +108,7 @@ sheets:
     fields:
       pronouns: they
       name: Osk Meanwhile
-      origin: human, a shepherd, nine thousand years ago
+      origin: human, a shepherd nine thousand years ago
       look: A sunburnt youth in a wet sheepskin, to whom archangels give way. The left fist is shut, and has moss on it.
       voice: Talk like a farmhand leaning on a gate. Leave long gaps, and never hurry.
       greeting: Evening. Come far? Most have.

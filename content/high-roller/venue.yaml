@@ -4,7 +4,7 @@ sheets:
     title: "{{ name }}"
     summary: A gambling house to run tonight, on one page.
     look: "{{ tier.look }}"
-    style: venue
+    style: venue even-lines full-page
     one_page: true
     values:
       threshold: Touch the Cold Iron as you enter.

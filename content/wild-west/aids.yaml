@@ -245,14 +245,14 @@ aids:
           - step: Final Round
             text: "{{ 'In the reverse order' if final_order == 'reverse' else 'From the lowest Raise total up' }}, declare a skill and boosts."
           - step: Has everyone passed?
-            no: Anyone may fold, for {{ fold_percent }}% of their stake. Go round again.
+            no: Go round again. A fold costs {{ fold_percent }}% of the stake.
             goto: Final Round
           - step: Fold or call. Do two or more call?
             no: The last one in **wins**, at this or any earlier point.
           - step: Show
             text: Add your bonus to your First Deal. The Raise winner may then take the extra die instead.
           - step: Is the top total tied?
-            yes: More ranks in the skill wins, and then a d{{ die }} roll-off.
+            yes: More ranks in the skill wins. Still tied? Roll off.
             goto: Settle
           - step: Settle
             text: The winner doubles their stake. Other callers lose theirs.
@@ -279,10 +279,10 @@ aids:
           - step: Show hands
             text: "Each PC faces the dealer alone. From the top: {{ hands | join(', ') | lower }}."
           - step: An exact tie?
-            text: Compare the larger group, the smaller, then the odd cards.
+            text: Compare groups, larger first, then odd cards.
             yes: You break even. There is no roll.
           - step: Work out your modifier
-            text: "{{ 'Your INT bonus if you were honest, less the INT bonus of an honest dealer.' if modifier == 'auto' else 'At this table it is ' ~ (modifier | signed) ~ '.' }}"
+            text: "{{ 'Your INT bonus if you were honest, less the INT bonus of an honest dealer.' if modifier == 'auto' else 'At this table it is ' ~ (modifier | signed) ~ '.' }} Add it to a {{ rows.poker_win.1.dice }} on the chart."
           - step: Is yours the better hand?
             no: Roll on {{ poker_lose }}, and hope to keep your boots.
           - step: Roll on {{ poker_win }}
@@ -390,7 +390,7 @@ layouts:
     layout:
       - {heading: "Payouts, stake included", audience: gm}
       - headers: [Game, To win, Back]
-        widths: [32, 0, 13]
+        widths: [35, 0, 13]
         align: [left, left, center]
         table:
           - ["**{{ chuck_a_luck }}**", Your number on one die, "**{{ chuck_a_luck.single_returns }}×**"]
@@ -398,16 +398,16 @@ layouts:
           - ["", On all three, "**{{ chuck_a_luck.triple_returns }}×**"]
           - ["**{{ under_and_over }}**", "Under or Over; a seven loses", "**{{ under_and_over.side_returns }}×**"]
           - ["", Lucky Seven, "**{{ under_and_over.seven_returns }}×**"]
-          - ["**{{ dramatic_gambling }}**", "The best hand; to fold costs {{ dramatic_gambling.fold_percent }}% of the stake", "**2×**"]
+          - ["**{{ dramatic_gambling }}**", "The best total; a fold loses {{ dramatic_gambling.fold_percent }}%", "**2×**"]
           - ["**{{ saloon_poker }}**", "A better hand than the dealer's", "**Chart**"]
-      - {heading: Dealing, audience: gm}
+      - {heading: "Dealing, and who has the edge", audience: gm}
       - audience: gm
         list:
-          - "**{{ chuck_a_luck }}.** One throw of 3d6 for the table. *Edge: {{ chuck_a_luck.edge }}.*"
-          - "**{{ under_and_over }}.** One throw of 2d6 for the table. *Edge: {{ under_and_over.edge }}.*"
+          - "**{{ chuck_a_luck }}.** One throw of 3d6 for the table. *{{ chuck_a_luck.edge }}.*"
+          - "**{{ under_and_over }}.** One throw of 2d6 for the table. *{{ under_and_over.edge }}.*"
           - >-
             **{{ saloon_poker }}.** One ante for the evening. Five cards each, {{ saloon_poker.face_down | words }} face
-            down. Cheat or play it straight, show, and roll on the winner's chart or the loser's. *Edge: {{ saloon_poker.edge }}.*
+            down. Cheat or play it straight, show, and roll on the winner's chart or the loser's. *{{ saloon_poker.edge }}.*
           - >-
             **{{ dramatic_gambling }}.** A hidden d{{ dramatic_gambling.die }} each, a Raise Round for an extra die, then
             fold or call. Folding costs {{ dramatic_gambling.fold_percent }}% of the stake.

@@ -1,6 +1,7 @@
 """Where each card falls on the paper, in millimetres from its top left corner."""
 
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.document import Block, Card, Deck, Document
@@ -11,6 +12,7 @@ WIDTH, HEIGHT = 63, 88
 _MARGIN = 10.2  # nothing is drawn nearer than this to the paper's edge
 _MARK_GAP, _MARK = 0.8, 2.4
 _NOTE_INSET, _NOTE_LINE, _NOTE_LETTER = 12, 2.65, 1.36  # as `.card-note` is set
+_RUNS_ON = " →"
 _INSIDE = 2  # a level mark runs this far along the cut, since A4 and A5 leave no room beside it
 
 
@@ -38,6 +40,12 @@ class Side(NamedTuple):
     is_back: bool = False
     foot: float = 0  # where a note can start under the cards, clear of their marks
     letters: int = 0  # how long that note may be
+
+
+class Note(NamedTuple):
+    side: int  # counted from 0
+    top: float
+    text: str
 
 
 def looks(document: Document) -> Iterator[tuple[str, Place | None]]:
@@ -74,14 +82,37 @@ def sides(deck: Deck, setup: PageSetup) -> Iterator[Side]:
             backs.append(Face(card, card.blocks[-1], True, xs[behind], ys[row]))
         marks = [inside for mark in _marks(xs, ys[: row + 2], fold) for inside in _trimmed(mark, width)]
         foot = round(ys[row + 1] + _MARK_GAP + _MARK + 0.3, 2)
-        lines = int((height - _MARGIN - foot) / _NOTE_LINE)
-        letters = int(lines * (width - 2 * _NOTE_INSET) / _NOTE_LETTER)
+        letters = _letters(width, height - _MARGIN - foot)
         if fold:
             faces = [face for pair in zip(fronts, backs, strict=True) for face in pair]
             yield Side(faces, marks, foot=foot, letters=letters)
         else:
             yield Side(fronts, marks, foot=foot, letters=letters)
-            yield Side(backs, marks, is_back=True)
+            above = _letters(width, ys[0] - _MARK_GAP - _MARK - _MARGIN)
+            yield Side(backs, marks, is_back=True, foot=foot, letters=min(letters, above))
+
+
+def command_notes(sides: Sequence[Side], command: str) -> list[Note]:
+    """Under the cards, if it fits. If not, it runs on through the margins. Empty if even they are too few."""
+    fronts = [(at, side) for at, side in enumerate(sides) if not side.is_back]
+    if whole := [Note(at, side.foot, command) for at, side in fronts if len(command) <= side.letters]:
+        return whole
+    margins = []
+    for at, side in enumerate(sides):
+        if side.is_back:
+            margins.append((at, _MARGIN))
+        margins.append((at, side.foot))
+    room = min((side.letters for side in sides), default=0) - len(_RUNS_ON)
+    pieces = textwrap.wrap(command, max(room, 1), break_on_hyphens=False)
+    if len(pieces) > len(margins):
+        return []
+    pieces = [piece + _RUNS_ON for piece in pieces[:-1]] + pieces[-1:]
+    return [Note(at, top, piece) for (at, top), piece in zip(margins, pieces, strict=False)]
+
+
+def _letters(paper_width: float, height: float) -> int:
+    """How long a note may be, in a strip of this height."""
+    return int(int(height / _NOTE_LINE) * (paper_width - 2 * _NOTE_INSET) / _NOTE_LETTER)
 
 
 def _trimmed(mark: Mark, paper_width: float) -> Iterator[Mark]:

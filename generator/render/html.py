@@ -138,6 +138,7 @@ def _environment(folders: tuple[Path, ...]) -> jinja2.Environment:
     environment.filters["kind"] = lambda block: type(block).__name__
     environment.filters["lines"] = _lines
     environment.filters["card_sides"] = cards.sides
+    environment.filters["command_notes"] = cards.command_notes
     environment.filters["data_url"] = _data_url
     environment.filters["css"] = lambda css: Markup(_in_style(css))
     return environment

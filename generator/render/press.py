@@ -20,7 +20,9 @@ from generator.render.setup import ROWS_AT_ONCE, PageSetup
 _TRAILING_SPACE = re.compile(r"(?<=[^<>\n]{12}) (?=<(?:em|strong|span|a|cite|code|s)[ >])")
 # WeasyPrint has no `text-wrap: pretty`. In a part that asks for it, a text's last two words are tied instead.
 _EVEN_PART = re.compile(r'<article class="[^"]*\beven-lines\b.*?</article>', re.DOTALL)
-_LAST_SPACE = re.compile(r" (?=(?:<(?:em|strong)>)?[^\s<>]{1,14}(?:</(?:em|strong)>[.”]?)*</(?:p|td|li)>)")
+# A short cell is left alone: it may be a name in a narrow column, which would then break in mid-word.
+_LAST_WORD = r"(?:<(?:em|strong)>)?[^\s<>]{1,14}(?:</(?:em|strong)>[.”]?)*"
+_LAST_SPACE = re.compile(rf" (?={_LAST_WORD}</(?:p|li)>)|(?<=[^<>]{{16}}) (?={_LAST_WORD}</td>)")
 _PAGES_BETWEEN_SWEEPS = 8  # a painted page's boxes are 6 MB of garbage
 
 
@@ -121,13 +123,13 @@ class Press:
     def _lay_out(self, root: Any, starts_left: bool) -> list[Any]:
         from cssselect2 import ElementWrapper
 
-        from generator.render import level_columns
+        from generator.render import full_pages, level_columns
 
         if starts_left or root.get("style"):
             root.set("style", "break-before: left" if starts_left else "")
         self._html.etree_element = root
         self._html.wrapper_element = ElementWrapper.from_html_root(root)
-        with level_columns.in_force():
+        with level_columns.in_force(), full_pages.in_force():
             laid_out = self._html.render(stylesheets=[self._css], font_config=self._fonts, cache=self._images)
         return list(laid_out.pages)
 

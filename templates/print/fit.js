@@ -5,6 +5,7 @@
   const SQUEEZES = ["squeeze-1", "squeeze-2"];
   const SPARSE = 0.3;
   const ROOM_TO_GROW = 0.78;
+  const LONGEST = 1.2;
 
   const pageRules = (rules) =>
     [...rules].flatMap((rule) => {
@@ -47,11 +48,18 @@
     const may = (part.dataset.fit ?? "").split(" ");
     part.classList.remove("unfitted", "grown", ...SQUEEZES);
     part.classList.add("fitted");
+    part.style.lineHeight = "";
     let goal = count();
     if (may.includes("one-page")) goal = 1;
     else if (may.includes("squeeze") && goal > 1 && fullness() < SPARSE) goal -= 1;
     if (goal < count()) SQUEEZES.some((name) => tryClass(name, goal));
     else if (may.includes("grow") && goal === 1 && fullness() < ROOM_TO_GROW) tryClass("grown", 1);
+    if (part.classList.contains("full-page") && count() === 1) {
+      // Only the lines grow, and not what lies between them, so this stops short of the foot.
+      const { lineHeight, fontSize } = getComputedStyle(part);
+      const growth = Math.min(LONGEST, 1 / fullness());
+      part.style.lineHeight = String((parseFloat(lineHeight) / parseFloat(fontSize)) * growth);
+    }
 
     for (const target of [part, ...part.querySelectorAll("[id]")]) {
       const box = target.getClientRects()[0];

@@ -53,7 +53,7 @@ def test_every_aid_prints_with_nothing_left_blank_or_given_away(bundled, edition
         ("heat-tracker", "busted_at=7", "(4) (5) (6) Pressured"),
         ("gm-screen", "house-heat.walk_minutes=45", "45 minutes"),
         ("poker-hands", "jokers=0", "42,504 possible hands"),
-        ("dramatic-gambling-flow", "fold_percent=25", "for 25% of their stake"),
+        ("dramatic-gambling-flow", "fold_percent=25", "A fold costs 25% of the stake"),
     ],
 )
 def test_a_changed_setting_changes_the_aid(gen, id, setting, shown):

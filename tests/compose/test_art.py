@@ -11,7 +11,7 @@ from generator.compose.art.faces import Sitter, draw_face, features
 from generator.compose.art.figures import art_file
 from generator.compose.handouts import handout_document
 from generator.document import Card, Deck, Paragraph, walk
-from generator.render.cards import sides
+from generator.render.cards import command_notes, sides
 from generator.render.setup import PageSetup
 from generator.rules.table import Table
 
@@ -55,7 +55,10 @@ def test_an_emblem_shows_the_noun_of_its_name(name, charges):
     assert charges_of(House(name)) == charges
 
 
-def test_a_name_with_nothing_to_draw_gets_its_initials():
+def test_a_name_with_nothing_to_draw_gets_a_sign_over_its_initials():
+    assert set(art_file("emblems")["trade-marks"].split()) <= set(art_file("charges"))
+    firms = [House(f"Ambler and Orme {number}", "in a rope") for number in range(12)]
+    assert len({draw_emblem(firm, 50).marks[:-1] for firm in firms}) > 4
     for name, initials in (("Pargeter and Sons", "PS"), ("Мокрый гусь", "МГ"), ("!!!", "")):
         assert draw_emblem(House(name), 50).marks[-1].text == initials
 
@@ -221,10 +224,38 @@ def test_a_command_under_the_cards_starts_below_their_marks():
             assert side.foot > max(mark.top + mark.height for mark in side.marks)
 
 
+def test_a_long_command_runs_on_through_the_margins_of_a_full_sheet():
+    full = list(sides(Deck((Card((Paragraph("x"),), "X"),) * 9, "duplex"), PageSetup("a4")))
+    command = "gen handout cards" + " --set a=b" * 30
+    notes = command_notes(full, command)
+    assert [note.side for note in notes] == [0, 1, 1]
+    assert " ".join(note.text.removesuffix(" →") for note in notes) == command
+    assert all(len(note.text) <= full[note.side].letters for note in notes)
+    assert command_notes(full, command * 2) == []
+
+
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_longest_written_boss_takes_one_page(gen, paper):
+def test_the_longest_written_boss_fills_one_page(gen, paper):
     assert gen("honorine-delacaille", "--paper", paper, "-o", "a.pdf").stderr == ""
-    assert len(PdfReader("a.pdf").pages) == 1
+    [page] = PdfReader("a.pdf").pages
+    heights = []
+
+    def text(words, matrix, text_matrix, *_):
+        if "Busted, for the" in words:
+            heights.append(text_matrix[5] * matrix[3] + matrix[5])
+
+    page.extract_text(visitor_text=text)
+    assert 50 < heights[0] < 75  # points: the last two lines stand on the bottom margin
+
+
+def test_a_poster_that_names_nobody_has_a_face(gen):
+    assert "a stranger" in faces(html(gen, "handout", "barred-poster", "--seed", "a"))
+
+
+def test_a_name_in_a_narrow_cell_breaks_between_its_words(gen, write):
+    write("content/a.yaml", "aids:\n  narrow: {layout: [{table: [[Dramatic Gambling, x]], widths: [15, 0]}]}")
+    gen("handout", "narrow", "-o", "a.pdf")
+    assert "Gambling" in PdfReader("a.pdf").pages[0].extract_text()
 
 
 def test_an_aid_has_no_last_line_of_one_word(gen, write):

@@ -61,7 +61,7 @@ def test_the_gm_sees_every_name_and_key_legibly_in_few_marks(house):
         assert min(label.size for label in labels(drawing)) >= 8
         words = {word for label in labels(drawing) for word in label.text.split()}
         names = [getattr(plan.spec, caption.role) for caption in plan.captions]
-        assert words >= {*" ".join(names).split(), *"12345ABC"}
+        assert words >= {*" ".join(names).replace("'", "’").split(), *"12345ABC"}
         assert all(name in drawing.description for name in names)
 
 

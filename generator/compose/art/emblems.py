@@ -14,6 +14,7 @@ from generator.drawing import Drawing
 ACROSS = 500
 _PERSON = "person"  # in place of a charge: a head, drawn as a face is
 _ONE, _TWO, _TOPPED, _BUST = 0.72, 0.43, 0.6, 0.64  # scales: alone, in a pair, under a crown, and for a head
+_OVER_SHIELD, _SHIELD = 0.52, 0.42  # the scales of a trade mark's two parts
 _LOP = 50  # degrees
 
 
@@ -82,8 +83,7 @@ def _named(words: Mapping[str, str], text: str) -> str:
 def _arranged(house: House, state: Mapping[str, str], inks: Inks) -> list[Mark]:
     drawn = [_charge(name, house, state, inks) for name in charges_of(house)]
     if not drawn:
-        shield = inked(art_file("trimmings")["ground"]["shield"]["marks"], inks)
-        return [*shield, fitted(_initials(house.name), 0, -20, 180, 195, inks.ground)]
+        return _trade_mark(house, state, inks)
     if len(drawn) == 2:
         return [*placed(drawn[0], -80, -52, _TWO), *placed(drawn[1], 80, 52, _TWO)]
     turn = float(state.get("turn", 0))
@@ -92,6 +92,17 @@ def _arranged(house: House, state: Mapping[str, str], inks: Inks) -> list[Mark]:
     if "top" in state:
         return placed(drawn[0], 0, 26, _TOPPED, turn)
     return placed(drawn[0], 0, 0, _ONE, turn, mirror=state.get("facing") == "left")
+
+
+def _trade_mark(house: House, state: Mapping[str, str], inks: Inks) -> list[Mark]:
+    """For a name that holds nothing to draw: a sign that the name picks, over a shield with its initials."""
+    sign = Draws(spaced(house.name)).at("sign").choice(art_file("emblems")["trade-marks"].split())
+    shield = inked(art_file("trimmings")["ground"]["shield"]["marks"], inks)
+    return [
+        *placed(_charge(sign, house, state, inks), 0, -62, _OVER_SHIELD),
+        *placed(shield, 0, 122, _SHIELD),
+        fitted(_initials(house.name), 0, 113, 76, 84, inks.ground),
+    ]
 
 
 def _charge(name: str, house: House, state: Mapping[str, str], inks: Inks) -> list[Mark]:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from generator.compose.plan.pen import GROUND, RUGS, THINGS, Pen
 from generator.drawing import Label, Paint
+from generator.quotes import curled
 from generator.rules.floorplan.model import BADGE, LETTERS, LEVELS, PUBLIC_ROOMS, Caption, Item
 from generator.rules.floorplan.shapes import CELL, NORTH, WEST, Box
 
@@ -39,7 +40,7 @@ def draw_caption(pen: Pen, caption: Caption, key: int, zoom: float, text: float)
     else:
         frame.on(RUGS).oblong(clearing, -length / 2, -depth / 2, length / 2, depth / 2)
     labels = []
-    for index, line in enumerate((*lines, note) if note else lines):
+    for index, line in enumerate(map(curled, (*lines, note) if note else lines)):
         plain = role in _OUTDOORS or index == len(lines)
         x, y = frame.on_page(along, top + index * (size + 1) + size * 0.82)
         colour, turn = _COLOURS.get(role, "ink"), 0 if upright else -90

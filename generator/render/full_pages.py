@@ -1,0 +1,55 @@
+"""A part with the style `full-page` is spread to the foot of its page, as a compositor would lead it out.
+
+Its lines are moved apart after they are set. That takes no further trial, and cannot make a second page.
+"""
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+from weasyprint import layout
+
+from generator.render import boxes
+
+_LONGEST = 1.2  # times its own length; any more and the lines would drift apart
+_EMPTIEST = 0.6  # a page with less on it than this is left as it is
+_CLEARANCE = 10  # pixels, between the last line and the footer
+
+
+@contextlib.contextmanager
+def in_force() -> Iterator[None]:
+    """WeasyPrint has no hook between placing a page's boxes and placing their backgrounds, so we make one."""
+    original = layout.layout_backgrounds
+
+    def spread_first(page: Any, *rest: Any) -> None:
+        _spread(page)
+        original(page, *rest)
+
+    layout.layout_backgrounds = spread_first
+    try:
+        yield
+    finally:
+        layout.layout_backgrounds = original
+
+
+def _spread(page: Any) -> None:
+    parts = (box for box in boxes.descendants(boxes.children(page)[0]) if box.element_tag == "article")
+    part = next(parts, None)
+    if part is None or "full-page" not in boxes.attribute(part, "class").split():
+        return
+    top = part.border_box_y()
+    fullness = part.border_height() / (boxes.content_edges(page).bottom - _CLEARANCE - top)
+    if _EMPTIEST < fullness < 1:
+        _lengthen(part, top, min(1 / fullness, _LONGEST) - 1)
+
+
+def _lengthen(box: Any, top: float, growth: float) -> None:
+    """A line or a picture keeps its size, and its middle moves. What holds them grows."""
+    edges = boxes.border_edges(box)
+    if boxes.kind(box) == "LineBox" or "Replaced" in boxes.kind(box) or not box.is_in_normal_flow():
+        box.translate(dy=((edges.top + edges.bottom) / 2 - top) * growth)
+        return
+    box.position_y += (edges.top - top) * growth
+    box.height += (edges.bottom - edges.top) * growth
+    for child in boxes.children(box):
+        _lengthen(child, top, growth)
