@@ -228,10 +228,12 @@ class Content:
         chances: bool = False,
         edition: Edition = "gm",
         venue: str | None = None,
+        night: int | None = None,
         day: int | None = None,
     ) -> Output:
         if not ids:
             raise ValueError("handout needs at least one id")
+        _expect_if_given("night", night, range(1, limits.JOURNAL_ENTRIES + 1))
         _expect_if_given("day", day, range(1, limits.DAYS + 1))
         with _checking(tier, edition):
             document = handouts.handout(
@@ -241,6 +243,7 @@ class Content:
                 tier=tier,
                 chances=chances,
                 venue=_text_if_given(venue),
+                night=night,
                 day=day,
                 edition=edition,
             )

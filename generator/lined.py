@@ -1,5 +1,6 @@
 """Text that knows which of a sheet's lines it shows, so that a line can be touched on the desk."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -18,6 +19,21 @@ class Lined(str):
         made = super().__new__(cls, text)
         made.pieces = pieces
         return made
+
+
+def whole_line(line: str, text: str) -> str:
+    """A text that is all one line. With no line, it stays as it is."""
+    return Lined(text, (Piece(line, text, 0),)) if line and text else text
+
+
+def joined(texts: Iterable[str], between: str = "") -> str:
+    """As `str.join`, which would forget the lines."""
+    texts, pieces, before = list(texts), list[Piece](), 0
+    for text in texts:
+        if isinstance(text, Lined):
+            pieces += [piece._replace(at=before + piece.at) for piece in text.pieces]
+        before += len(text.replace("*", "")) + len(between)
+    return Lined(between.join(texts), tuple(pieces)) if pieces else between.join(texts)
 
 
 def first_line(text: str) -> str:

@@ -32,10 +32,11 @@ sheets:
       meeting:
         text: "[[hr-beat-meeting]] *\"{{ (venue.rumours | last).talk }}\"* {{ (venue.rumours | last).truth }}"
         from: venue.plot.hours.1
-      incident: {roll: hr-beat-incident, from: venue.plot.hours.2}
-      lull: {roll: hr-beat-incident}
-      crisis: {roll: hr-beat-crisis, from: venue.plot.hours.3}
-      offer: {roll: hr-beat-offer, from: venue.plot.hours.4}
+        label: The first hour
+      incident: {roll: hr-beat-incident, from: venue.plot.hours.2, label: The second hour}
+      lull: {roll: hr-beat-incident, label: A lull}
+      crisis: {roll: hr-beat-crisis, from: venue.plot.hours.3, label: The third hour}
+      offer: {roll: hr-beat-offer, from: venue.plot.hours.4, label: The fourth hour}
       last_call: {roll: hr-beat-last-call}
       # A campaign's own venue may have no staff and no terms.
       regulars: {sheet: hr-bystander, count: 5, with: {name: "{{ venue.regulars[number - 1].name | default([[hr-given-name]]) }}"}}

@@ -10,7 +10,7 @@ sheets:
       pronouns: {roll: hr-pronouns}
       name: {roll: hr-own-name}
       origin: {roll: hr-boss-origin}
-      look: {roll: hr-boss-look}
+      look: {roll: hr-boss-look, label: At a glance}
       portrait: ""  # a picture of the GM's own, or words for the face
       voice: {roll: hr-boss-voice, audience: gm}
       greeting: {text: "{{ voice.greeting }}", audience: gm}
@@ -19,19 +19,19 @@ sheets:
       insight: {text: "{{ tier.passive_insight - 10 }}", audience: gm}
       perception: {text: "{{ tier.security_dc - 10 + [[1d2]] }}", audience: gm}
       deception: {text: "{{ tier * 2 + [[1d3]] - 1 }}", audience: gm}
-      sleight: {text: "{{ tier * 2 + [[1d3]] - 1 }}", audience: gm}
+      sleight: {text: "{{ tier * 2 + [[1d3]] - 1 }}", audience: gm, label: Sleight of hand}
       armour_class: {text: "{{ 10 + tier + [[1d3]] }}", audience: gm}
       hit_points: {text: "{{ tier * tier * 8 + 10 + [[2d6]] }}", audience: gm}
       tell: {roll: hr-boss-tell, audience: gm}
-      motive: {roll: hr-boss-motive, audience: gm}
+      motive: {roll: hr-boss-motive, audience: gm, label: Wants}
       secret: {roll: hr-boss-secret, audience: gm}
-      proof: {text: "{{ secret.proof }}", audience: gm}
+      proof: {text: "{{ secret.proof }}", audience: gm, label: To find it out}
       price: {roll: hr-boss-price, audience: gm}
-      buys: {text: The boss overlooks one missed cheat tonight., audience: gm}
+      buys: {text: The boss overlooks one missed cheat tonight., audience: gm, label: It buys}
       attitude: {text: wary, audience: gm}
       trick: {roll: hr-boss-trick, audience: gm}
       trick_name: {text: "{{ trick.name }}", audience: gm}
-      counter: {text: "{{ trick.counter }}", audience: gm}
+      counter: {text: "{{ trick.counter }}", audience: gm, label: To beat it}
       clear: {roll: hr-boss-clear, audience: gm}
       watched: {roll: hr-boss-watched, audience: gm}
       pressured: {roll: hr-boss-pressured, audience: gm}
@@ -43,9 +43,9 @@ sheets:
         audience: gm
         with: {role: boss, name: "{{ name }}", armour_class: "{{ armour_class }}", hit_points: "{{ hit_points }}",
                insight: "{{ insight }}", perception: "{{ perception }}", deception: "{{ deception }}", sleight: "{{ sleight }}"}
-      muscle_block: {sheet: hr-stat-block, audience: gm, with: {name: "{{ muscle | first_bold('The muscle') }}", stats: "{{ muscle_stats }}"}}
-      talk_dc: {text: "{{ tier.security_dc + hr_bargain.dc[attitude | default('wary') | lower] | default(hr_bargain.dc.wary) }}", audience: gm}
-      wager: {roll: hr-boss-wager, audience: gm}
+      muscle_block: {sheet: hr-stat-block, audience: gm, with: {name: "{{ muscle | first_bold('The muscle') }}", stats: "{{ muscle_stats }}"}, label: Stat block}
+      talk_dc: {text: "{{ tier.security_dc + hr_bargain.dc[attitude | default('wary') | lower] | default(hr_bargain.dc.wary) }}", audience: gm, label: To talk round}
+      wager: {roll: hr-boss-wager, audience: gm, label: The private wager}
       hook: {roll: hr-boss-hook, audience: gm}
     layout:
       - {audience: gm, group: [{include: hr-boss-for-gm}]}

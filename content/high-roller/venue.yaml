@@ -26,15 +26,15 @@ sheets:
       arrival: {roll: hr-arrival, nightly: true}
       description: "{{ building }} {{ atmosphere }} {{ arrival }}"
       stakes: "{{ tier.stakes }}"
-      security_dc: {text: "{{ tier.security_dc }}", audience: gm}
+      security_dc: {text: "{{ tier.security_dc }}", audience: gm, label: Cheating DC}
       watched_dc: {text: "{{ security_dc + house_heat.watched_dc }}", audience: gm}
       passive_insight: {text: "{{ tier.passive_insight }}", audience: gm}
       rival_bonus: {text: "{{ tier * 7 // 2 + 2 }}", audience: gm}  # in a big hand, unless the plot gives another
-      coin: {text: "{{ tier.big_stake * [[4d6+16]] + tier.min_stake * [[1d10]] }}", audience: gm, nightly: true}
-      door: {roll: hr-door}
-      etiquette: {roll: hr-etiquette, count: 4}
-      fare: {sheet: hr-bar-item, count: 3}
-      tables: {sheet: hr-gaming-table, count: "{{ 3 if tier < 3 else [[1d2+2]] }}", with: {letter: "{{ letter }}"}}
+      coin: {text: "{{ tier.big_stake * [[4d6+16]] + tier.min_stake * [[1d10]] }}", audience: gm, nightly: true, label: In the cage}
+      door: {roll: hr-door, label: Front door}
+      etiquette: {roll: hr-etiquette, count: 4, label: Rule of the house}
+      fare: {sheet: hr-bar-item, count: 3, label: At the bar}
+      tables: {sheet: hr-gaming-table, count: "{{ 3 if tier < 3 else [[1d2+2]] }}", with: {letter: "{{ letter }}"}, label: Table}
       plan:
         plan:
           style: "{{ tier.plan | default(tier.look) }}"
@@ -62,7 +62,7 @@ sheets:
       cage: {roll: hr-cage, audience: gm}
       office: {roll: hr-office, audience: gm}
       back_way: {text: "{{ building.back_way }}", audience: gm}
-      bolt_hole: {roll: hr-bolt-hole, audience: gm}
+      bolt_hole: {roll: hr-bolt-hole, audience: gm, label: Bolt-hole}
       rooms: &rooms
         sheet: hr-room
         count: "{{ plan.rooms | length }}"
@@ -76,9 +76,9 @@ sheets:
       floorman: {roll: hr-given-name, audience: gm}
       cashier: {roll: hr-given-name, audience: gm}
       barkeep: {roll: hr-given-name, audience: gm}
-      security: {roll: hr-guards, audience: gm}
+      security: {roll: hr-guards, audience: gm, label: Guards}
       guard_count: {text: "{{ security | first_number(4) }}", audience: gm}
-      guard_block: {sheet: hr-stat-block, audience: gm, with: {role: guards}}
+      guard_block: {sheet: hr-stat-block, audience: gm, with: {role: guards}, label: Stat block}
       weak_point: {roll: hr-security-gap, audience: gm}
       burglary: &burglary
         sheet: hr-burglary
@@ -90,9 +90,9 @@ sheets:
             {{ 'front' if 'the door' in security or 'way out' in security else 'cage' if 'the cage' in security
             or 'the money' in security else 'bar' if 'the bar' in security else 'hall' }}
       boss: {sheet: pit-boss, same_seed: true, from: plot.boss}
-      patrons: {sheet: hr-guest, count: 3, from: plot.patrons, audience: gm}
-      rumours: {sheet: hr-hearsay, count: 3, from: plot.rumours, audience: gm, nightly: true}
-      intelligence: {roll: hr-intelligence, audience: gm, nightly: true}
+      patrons: {sheet: hr-guest, count: 3, from: plot.patrons, audience: gm, label: Patron}
+      rumours: {sheet: hr-hearsay, count: 3, from: plot.rumours, audience: gm, nightly: true, label: Rumour}
+      intelligence: {roll: hr-intelligence, audience: gm, nightly: true, label: A lead}
       event: {roll: downtime-events, audience: gm, nightly: true}
       # A row of a GM's own, or a pinned one, has no written scene and prints as it stands.
       event_scene:
@@ -176,14 +176,14 @@ sheets:
       temperament: "{{ play.temperament | default('steady') }}"
       gambles: "true"
       carries: ""  # what the plot gives them
-      motive: "{{ role.motive }}"
+      motive: {text: "{{ role.motive }}", label: Wants}
 
   hr-hearsay:
     title: "{{ talk }}"
     audience: gm
     fields:
-      talk: {roll: hr-rumour}
-      truth: "{{ talk.truth }}"
+      talk: {roll: hr-rumour, label: Overheard}
+      truth: {text: "{{ talk.truth }}", label: The truth of it}
 
   hr-bar-item:
     title: "{{ item }}"

@@ -6,7 +6,7 @@ import click
 
 from generator import limits
 from generator.cli.completion import ids_of
-from generator.cli.keeping import day_option, tell_of_kept, venue_option
+from generator.cli.keeping import day_option, night_option, tell_of_kept, venue_option
 from generator.cli.options import DOCUMENT, Options, flags, with_options
 
 
@@ -23,6 +23,7 @@ from generator.cli.options import DOCUMENT, Options, flags, with_options
     "--count", type=click.IntRange(1, limits.COUNT), default=1, help="How many rolled cards or props."
 )
 @venue_option
+@night_option
 @day_option
 @with_options("tier", "seed", *DOCUMENT)
 def handout(
@@ -32,6 +33,7 @@ def handout(
     cards: Literal["duplex", "fold"] | None,
     count: int,
     venue: str | None,
+    night: int | None,
     day: int | None,
 ) -> None:
     """Print rules, games, tables, aids or a whole pack."""
@@ -48,13 +50,16 @@ def handout(
         cards=cards,
         count=count,
         venue=venue,
+        night=night,
         day=day,
         assignments=options.assignments,
         edition=options.edition,
     )
     ids = tuple(dict.fromkeys(id.strip().lower() for id in ids))
     asked = flags({"--chances": chances, "--cards": cards, "--count": count if count > 1 else None})
-    asked += flags({"--venue": venue, "--day": day})
+    if venue:  # the footer must still give this page once the night is logged
+        night = night or options.library().journal.next_night(venue.strip().lower())
+    asked += flags({"--venue": venue, "--night": night, "--day": day})
     is_seeded = "seed" in document.data and (not venue or options.given_seed is not None)
     document = options.with_command(document, "handout", *ids, *asked, seeded=is_seeded)
     tell_of_kept(options, None)

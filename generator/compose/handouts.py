@@ -142,7 +142,8 @@ def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit | None
         cover, *parts = _book(printer, item, seed)
         return [replace(cover, anchor=item.id), *parts]
     elif isinstance(item, Sheet):
-        rolled = roll_sheet(library, item, seed, printer.tier, house=kit.house if kit else None)
+        kit = kit or Kit()
+        rolled = roll_sheet(library, item, seed, printer.tier, house=kit.house, visit=kit.visit)
         parts = [sheet_part(library, rolled, printer.edition)]
     else:
         parts = [leaf(printer, item)]

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.document import Block, Container, Paragraph
-from generator.lined import Lined, Piece
+from generator.lined import Lined, Piece, whole_line
+from generator.markup import plain
 from generator.rules.expression import Expression
+from generator.rules.kept import NIGHT
 from generator.rules.plot import Path
 from generator.rules.rolled_sheet import PRONOUN_NAMES, SHORT_NAME, RolledSheet
 from generator.rules.scope import Budget, Content, Frame
-from generator.rules.sheet_lines import SheetLines
+from generator.rules.sheet_lines import SheetLines, label_of
 from generator.rules.template import Template
 from generator.rules.unrolled import Unrolled
 from generator.rules.values import Record, Value, show
@@ -32,6 +34,32 @@ class LineReader(Unrolled):
 
     def line_of(self, value: Value) -> str:
         return ".".join(self._paths.get(id(value), ()))
+
+    def line_in(self, sheet: Value, name: str) -> str:
+        """The line that holds a field of a sheet: its own, or that of the same name which it was given."""
+        path = self._paths.get(id(sheet))
+        if path is None:
+            return ""
+        for owner in (path, path[:-1]):
+            if (*owner, name) in self._lines:
+                return ".".join((*owner, name))
+        return ".".join(path)
+
+    def recognised(self, sheet: RolledSheet, text: str) -> str:
+        """For a text that is already filled in, such as "Speed 30 ft.". Its lines are found by name."""
+        words, pieces, rolled = plain(text), [], ""
+        for name, field in sheet.sheet.fields.items():
+            value = sheet.entry(name).value
+            if isinstance(value, RolledSheet | tuple) or not (shown := plain(show(value))):
+                continue
+            stated = rf"{re.escape(label_of(field.key))} \+?{re.escape(shown)}(?!\w)"
+            if found := re.search(stated, words, re.IGNORECASE):
+                pieces.append(Piece(self.line_in(sheet, name), found[0], found.start()))
+            elif isinstance(value, Record) and words.startswith(shown):
+                rolled = self.line_in(sheet, name)
+        if pieces:
+            return Lined(text, tuple(sorted(pieces, key=lambda piece: piece.at)))
+        return whole_line(rolled or self.line_of(sheet), text)
 
     def text(self, template: Template, frame: Frame) -> str:
         answers: list[str] = []
@@ -63,7 +91,15 @@ class LineReader(Unrolled):
                 (path for path in paths if texts[path] in said), key=lambda path: -len(texts[path])
             )
         for path in paths[:1]:
-            yield from self._run_together(path) or [(path, said)]
+            yield from self._run_together(path) or [(self._original(path), said)]
+
+    def _original(self, path: Path) -> Path:
+        """A night's line that only repeats the house's, as the cashier's name does, gives way to it."""
+        line = self._lines.get(path)
+        for read in line.reads if line and path[0] == NIGHT else ():
+            if read in self._lines and show(self._lines[read].value) == show(self._lines[path].value):
+                return read
+        return path
 
     def _run_together(self, path: Path) -> list[tuple[Path, str]]:
         """A field that only joins others, as a description may, gives way to them."""
@@ -87,7 +123,7 @@ class LineReader(Unrolled):
                 path = (*path, name)
             else:
                 break
-        return path or ()
+        return path if path and path in self._lines else ()
 
 
 def _member(owner: "Value | None", name: str) -> "Value | None":

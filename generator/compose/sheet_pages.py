@@ -20,7 +20,7 @@ from generator.document import (
     Part,
 )
 from generator.library.library import Library
-from generator.lined import Lined, Piece
+from generator.lined import Lined, whole_line
 from generator.markup import plain
 from generator.rules.english import capital
 from generator.rules.plan_field import RolledPlan
@@ -100,7 +100,4 @@ def _section(value: Value, path: Path, edition: Edition, level: int, lines: Shee
 
 
 def _shown(value: Value, path: Path, lines: SheetLines | None) -> str:
-    text = show(value)
-    if lines and (name := lines.name_of(path)):
-        return Lined(text, (Piece(name, text, 0),))
-    return text
+    return whole_line(lines.name_of(path) if lines else "", show(value))

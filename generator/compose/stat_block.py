@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from generator.compose.filler import Filler
+from generator.compose.line_reader import LineReader
 from generator.document import Block, Column, Grid, Group, Heading, Items, Paragraph
+from generator.lined import joined, whole_line
 from generator.markup import plain
 from generator.problems import mistake
 from generator.rules.filters import modifier
+from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import LayoutBlock
 from generator.rules.template import Template
 from generator.rules.values import Record, Value, bare, show
@@ -62,9 +65,17 @@ def _pointed_at(fill: Filler, source: Record, part: str) -> list[Line]:
         entries = [("", entry) for entry in listed]
     else:
         entries = [("", content)]
-    lines = []
+    lines, reader = [], fill.frame.reader
     for label, value in entries:
-        if text := _shown(fill, value):
+        text = _shown(fill, value)
+        if isinstance(reader, LineReader) and isinstance(source, RolledSheet):
+            if label:
+                text = whole_line(reader.line_in(content, label.replace(" ", "_")), text)
+            elif len(entries) == 1 and not isinstance(content, tuple):
+                text = whole_line(reader.line_in(source, part), text)
+            else:
+                text = reader.recognised(source, text)
+        if text:
             lines.append((label, text))
     return lines
 
@@ -116,7 +127,7 @@ def _compact(name: str, parts: dict[str, list[Line]]) -> Iterator[Block]:
 
 def _labelled(line: Line) -> str:
     label, text = line
-    return f"**{label.strip()}** {text}" if label else text
+    return joined([f"**{label.strip()}** ", text]) if label else text
 
 
 def _listed(lines: list[Line]) -> Iterator[Block]:
@@ -126,14 +137,14 @@ def _listed(lines: list[Line]) -> Iterator[Block]:
 
 def _run_on(lines: list[Line]) -> Iterator[Block]:
     if lines:
-        yield Paragraph("\u00a0· ".join(map(_labelled, lines)), "run-on")
+        yield Paragraph(joined(map(_labelled, lines), "\u00a0· "), "run-on")
 
 
 def _features(lines: list[Line]) -> Iterator[Block]:
     for label, text in lines:
         if label:
             stop = "" if label.endswith((".", "!", "?", ":")) else "."
-            text = f"***{label.strip()}{stop}*** {text}"
+            text = joined([f"***{label.strip()}{stop}*** ", text])
         yield Paragraph(text, "feature")
 
 
@@ -144,7 +155,7 @@ def _abilities(lines: list[Line]) -> Iterator[Block]:
         columns.append(Column(label.upper(), align="center"))
         score = plain(text)
         if score.isdecimal() and len(score) <= 3:
-            text = f"{text} ({modifier(score)})"
+            text = joined([text, f" ({modifier(score)})"])
         cells.append(text)
     if cells:
         yield Grid(tuple(columns), (tuple(cells),), style="abilities")

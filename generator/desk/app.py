@@ -17,6 +17,7 @@ AREAS = (
     "kept",
     "party",
     "tonight",
+    "packet",
     "night",
     "ledger",
     # The content's own screens.

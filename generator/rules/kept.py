@@ -72,7 +72,10 @@ def paths_in(written: Written, at: Path = ()) -> Iterator[Path]:
 
 
 def is_within(path: Path, others: Iterable[Path]) -> bool:
-    return any(path[: len(other)] == other for other in others)
+    for other in others:  # noqa: SIM110 - a roll asks this thousands of times, and `any` takes twice as long
+        if path[: len(other)] == other:
+            return True
+    return False
 
 
 class KeptRow(Record):

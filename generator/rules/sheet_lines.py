@@ -48,6 +48,8 @@ class SheetLines(dict[Path, Line]):
     def __init__(self, root: RolledSheet) -> None:
         self.root = root
         self._add_sheet(root, False)
+        if root.night:
+            self._add_sheet(root.night, True)
         state, recall = root.state, root.recall
         self.plots = [path for path, line in self.items() if _is_plot(path, line, self)]
         self.from_plot: set[Path] = set()
@@ -61,7 +63,7 @@ class SheetLines(dict[Path, Line]):
 
     def _add_sheet(self, sheet: RolledSheet, is_secret: bool) -> None:
         for name, field in sheet.sheet.fields.items():
-            if name not in sheet.given or sheet is self.root:
+            if name not in sheet.given or sheet is self.root or _is_plain_values(sheet):
                 value, secret = sheet.entry(name)
                 label = field.label or label_of(field.key)
                 line = Line(label, value, is_secret or secret, sheet, field, self._reads(sheet, field))
@@ -72,7 +74,11 @@ class SheetLines(dict[Path, Line]):
         for text in (field.text, *(field.plan or {}).values()):
             for slot in text.slots():
                 for names in slot.expression.paths:
-                    if names[0] in sheet.sheet.fields:
+                    if names[0] not in sheet.sheet.fields:
+                        continue
+                    if sheet is self.root.night and sheet.entry(names[0]).value is self.root:
+                        found.append(names[1:])
+                    else:
                         found.append(self._own((*sheet.path, *names)))
         return tuple(dict.fromkeys(found))
 
@@ -101,6 +107,15 @@ class SheetLines(dict[Path, Line]):
 
     def within(self, path: Path) -> Iterator[Path]:
         return (other for other in self if other[: len(path)] == path)
+
+    def carried_by(self, path: Path) -> list[Path]:
+        """The lines that came with its row, as a rumour's truth does. Typing over it leaves them be."""
+        found = []
+        for other in self.within(path[:-1]):
+            line = self[other]
+            if line.is_text and len(line.reads) == 1 and line.reads[0][:-1] == path:
+                found.append(other)
+        return found
 
     def plot_of(self, path: Path) -> Path:
         """The plot that it is, or is a part of. Otherwise nothing."""
@@ -148,6 +163,12 @@ class SheetLines(dict[Path, Line]):
             yield from self.plots
         if path in self.plots:
             yield from self.from_plot
+
+
+def _is_plain_values(sheet: RolledSheet) -> bool:
+    """Such as a set of abilities. It is given every one, and they stand nowhere else."""
+    fields = sheet.sheet.fields
+    return all(name in sheet.given and not any(field.text.slots()) for name, field in fields.items())
 
 
 def _is_plot(path: Path, line: Line, lines: SheetLines) -> bool:

@@ -110,41 +110,19 @@ class Draft:
 
     def choices(self, path: Path) -> dict[str, str]:
         """What else could stand there, by a key for `picked`: a table's rows, plots, or people."""
-        line = self.line(path)
-        if path in self.lines.plots:
-            plots = self.library.plots(self.rolled.tier)
-            return {plot.id: plain(plot.title) for plot in plots if not plot.boss}
-        if isinstance(line.value, RolledSheet):
-            return {sheet.id: plain(sheet.title) for sheet in self._who_could_sit(line)}
-        table = line.table
-        if table is None:
-            return {}
+        if not self.line(path).table:
+            return choices_for(self.library, self.lines, path)
         # As `picked` will find it, so that each row reads here as it will on the page.
         rerolled = roll_sheet(self.library, self._sheet, self.seed, rerolls=[".".join(path)], is_whole=True)
-        rows = SheetLines(rerolled)[path].owner.rows_for(table, path, limits.DESK_ROWS)
-        return {str(row.index): plain(show(row)) for row in rows}
+        return choices_for(self.library, SheetLines(rerolled), path)
 
     def picked(self, path: Path, key: str, locks: Sequence[Path]) -> "Draft":
-        choices = self.choices(path)
-        if key not in choices:
-            raise mistake("that is no longer among the choices", "Choose again.", code="unknown")
+        text = picked_from(self.choices(path), key)
         held = self.lines.held_by(lock for lock in locks if path not in self.lines.held_by([lock]))
         if self.lines[path].table:
-            return self._changed(self.seed, [path], {path: ChosenRow(choices[key], int(key))}, held)
-        return self._changed(self.seed, [], {path: key}, held)
-
-    def _who_could_sit(self, line: Line) -> Iterable[Sheet]:
-        """Written and kept people. A kept file is read only if it names the right sheet."""
-        library = self.library
-        usual = library.get(line.field.sheet, Sheet)
-        words = [id.encode() for id in (line.field.sheet, usual.id, *usual.bases)]
-        kept = [id for id, file in library.kept.items() if any(word in file.data for word in words)]
-        for id in (*kept, *(sheet.id for sheet in library.all(Sheet))):
-            sheet = seated_sheet(library, line.field, id)
-            if sheet is None or sheet.id == usual.id or library.home_of(sheet).world.id != library.world.id:
-                continue
-            if sheet.kept or sheet.tier in (None, self.rolled.tier):
-                yield sheet
+            return self._changed(self.seed, [path], {path: ChosenRow(text, int(key))}, held)
+        # Read back, or a written person's lines could not be rerolled until the page was reloaded.
+        return Draft.read(self.library, self._changed(self.seed, [], {path: key}, held).data)
 
     def rolled_afresh(self, locks: Sequence[Path]) -> "Draft":
         """A new seed for all that the locks do not hold."""
@@ -223,6 +201,37 @@ class Draft:
         if data == changed.data:
             return changed
         return Draft.read(self.library, {**data, "from_plot": sorted(from_plot)})
+
+
+def choices_for(library: Library, lines: SheetLines, path: Path) -> dict[str, str]:
+    if path in lines.plots:
+        return {plot.id: plain(plot.title) for plot in library.plots(lines.root.tier) if not plot.boss}
+    line = lines.get(path)
+    if line and isinstance(line.value, RolledSheet):
+        return {sheet.id: plain(sheet.title) for sheet in _who_could_sit(library, line)}
+    if line and line.table:
+        rows = line.owner.rows_for(line.table, path, limits.DESK_ROWS)
+        return {str(row.index): plain(show(row)) for row in rows}
+    return {}
+
+
+def picked_from(choices: Mapping[str, str], key: str) -> str:
+    if key not in choices:
+        raise mistake("that is no longer among the choices", "Choose again.", code="unknown")
+    return choices[key]
+
+
+def _who_could_sit(library: Library, line: Line) -> Iterable[Sheet]:
+    """Written and kept people. A kept file is read only if it names the right sheet."""
+    usual = library.get(line.field.sheet, Sheet)
+    words = [id.encode() for id in (line.field.sheet, usual.id, *usual.bases)]
+    kept = [id for id, file in library.kept.items() if any(word in file.data for word in words)]
+    for id in (*kept, *(sheet.id for sheet in library.all(Sheet))):
+        sheet = seated_sheet(library, line.field, id)
+        if sheet is None or sheet.id == usual.id or library.home_of(sheet).world.id != library.world.id:
+            continue
+        if sheet.kept or sheet.tier in (None, line.owner.tier):
+            yield sheet
 
 
 def read_sheet(library: Library, data: Data) -> tuple[Library, Sheet]:

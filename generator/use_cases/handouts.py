@@ -24,7 +24,7 @@ def handout(
     cards: CardMode | None = None,
     count: int = 1,
     venue: str | None = None,
-    night: int = 1,
+    night: int | None = None,
     day: int | None = None,
     assignments: Assignments = (),
     edition: Edition = "gm",
@@ -37,8 +37,9 @@ def handout(
         house = house_named(library, venue, tier)
         library, seed = house.library, house.seed if seed is None else seed
         tier, kit = house.sheet.tier or house.tier, kit._replace(house=house.sheet)
-    elif day is not None:
-        raise misuse("--day is for the papers of a kept house. Add --venue and its id.")
+    elif day is not None or night is not None:
+        option = "--night" if day is None else "--day"
+        raise misuse(f"{option} is for the papers of a kept house. Add --venue and its id.")
     items = chosen_items(library, ids, edition)
     if count > 1 and not any(map(kit.sheet_ids, items)):
         raise misuse("--count is for a prop, or for a sheet with --cards.")
@@ -50,6 +51,7 @@ def handout(
     if kit.house:
         sheet = library.get(kit.house.id, Sheet)
         kit = kit._replace(house=sheet, logged=_logged(library, items, sheet.id, day, pins.get("guest")))
+        night = night or library.journal.next_night(sheet.id)
         if night > 1:  # it has other patrons
             sheet, visit = house._replace(library=library, sheet=sheet).on_night(night, library.journal)
             kit = kit._replace(house=sheet, visit=visit)

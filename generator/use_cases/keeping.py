@@ -113,7 +113,7 @@ def _update(kept: Any, rolled: RolledSheet, seed: str, throws: Throws) -> None:
     """What belongs to one night goes under that night, and the rest changes the house for good."""
     recall = rolled.recall
     assert recall is not None
-    tonights = _tonights_paths(recall, rolled)
+    tonights = tonights_paths(recall, rolled)
 
     def is_tonights(path: Path) -> bool:
         return is_within(path, tonights)
@@ -141,7 +141,7 @@ def _write_dice(night: Any, throws: Throws, seed: str | None) -> None:
         night[kept_yaml.key_in(night, "seed")] = seed
 
 
-def _tonights_paths(recall: Recall, rolled: RolledSheet) -> set[Path]:
+def tonights_paths(recall: Recall, rolled: RolledSheet) -> set[Path]:
     if recall.night == 1:
         return {(NIGHT,)}
     return recall.nightly | recall.from_plot | rolled.state.from_plot

@@ -70,6 +70,7 @@ def roll_packet(
     rerolls: Sequence[str] = (),
     editions: Sequence[Edition] = ("gm",),
     keep: Keep | None = None,
+    is_lined: bool = False,
 ) -> RolledPacket:
     """One night, in each of the editions. Pins and rerolls are of its venue, or of the night's own lines.
 
@@ -115,7 +116,7 @@ def roll_packet(
         {dice[name]: Pinned(text, Place("--set")) for name, text in typed.items() if name in dice},
     )
     occasion = occasion._replace(throws=kept.throws.then(asked))
-    packet = Packet(library, venue, seed, ids, characters, occasion)
+    packet = Packet(library, venue, seed, ids, characters, occasion, is_lined)
     warn(packet.warnings())
     documents = []
     for edition in editions:

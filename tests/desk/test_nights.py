@@ -66,7 +66,7 @@ def test_the_screen_shows_the_packets_own_rounds(ask, gen, world):
 
 def test_a_changed_beat_is_printed_and_can_be_taken_back(ask, house):
     beat = next(beat for beat in ask("night/open", house=house)["beats"] if beat["line"])
-    undo = ask("night/change", house=house, line=beat["line"], text="A goat comes in.")["undo"]
+    undo = ask("packet/change", house=house, line=beat["line"], text="A goat comes in.")["undo"]
     assert "A goat comes in." in ask("tonight/packet", house=house)["paper"]["html"]
     ask("shell/undo", **undo)
     assert beat in ask("night/open", house=house)["beats"]
@@ -109,3 +109,50 @@ def test_a_later_nights_props_show_that_nights_patrons(ask, gen, house):
     patron = gen.json("packet", "--venue", house, "--night", 2)["venue"]["patrons"][0]["name"]
     cards = ask("tonight/props", house=house, night=2, props=["patron-cards"])["paper"]
     assert patron in words(cards["html"]) and "Gudrun" not in cards["html"]
+
+
+def test_handout_takes_the_packets_night_and_the_journals_papers(ask, gen, house):
+    def printed(prop, *night):
+        return gen("handout", prop, "--venue", house, *night, "--format", "text").stdout.split("gen handout")[
+            0
+        ]
+
+    first = printed("patron-cards")
+    gen("log", house, "--day", 3, "--heat", 1, "--owes", "Nessa=200 gp", "--barred", "Nessa")
+    patron = gen.json("packet", "--venue", house)["venue"]["patrons"][0]["name"]
+    assert patron in printed("patron-cards") and patron not in first
+    assert printed("patron-cards", "--night", 1) == first
+    for prop in ("debt-marker", "barred-poster"):
+        assert "Nessa" in printed(prop) and printed(prop) == printed(prop, "--night", 1)
+
+
+def test_a_packets_lines_change_for_the_night_or_for_the_house(ask, house):
+    def lines(night):
+        page = ask("tonight/packet", house=house, night=night, lined=True)
+        return {name: line["text"] for name, line in page["lines"].items()}, page["paper"]["html"]
+
+    first, (before, html) = lines(1)[0], lines(2)
+    marked = set(re.findall('data-line="([^"]*)"', html))
+    assert {"patrons.1.name", "night.lull", "checks.1", "boss.armour_class", "guard_block.speed"} <= marked
+    assert words(html) == words(ask("tonight/packet", house=house, night=2)["paper"]["html"])
+
+    visit = {"house": house, "night": 2}
+    truth = {"line": "rumours.3.truth", "text": "True."}
+    ask("packet/change", **visit, line="rumours.3.talk", text="The goat deals.", also=[truth])
+    ask("packet/change", **visit, line="patrons.1.name")
+    key, lull = ask("packet/choices", **visit, line="night.lull")["choices"][0]
+    ask("packet/change", **visit, line="night.lull", key=key)
+    ask("packet/change", **visit, line="boss.stat_block.abilities.str", text="20")
+    after, html = lines(2)
+    assert (after["rumours.3.talk"], after["rumours.3.truth"]) == ("The goat deals.", "True.")
+    assert after["patrons.1.name"] != before["patrons.1.name"] and after["night.lull"][:12] == lull[:12]
+    assert "20 (+5)" in words(html)
+    changed = {name for name, text in lines(1)[0].items() if text != first[name]}
+    assert changed == {"boss.stat_block.abilities.str"}
+
+
+def test_a_remedy_names_a_screen_and_not_a_flag(ask, house):
+    refusal = ask.refused(
+        "ledger/log", house=house, day=1, between=True, people=[{"name": "Nessa", "paid": "4"}]
+    )
+    assert refusal["remedy"] == "Record the debt first."

@@ -25,8 +25,11 @@ class Packet:
         games: Sequence[str] = (),
         party: Sequence[Character] = (),
         occasion: Occasion | None = None,
+        is_lined: bool = False,
     ) -> None:
-        self.evening = Evening(library, venue, seed, chosen_games(library, games), occasion or Occasion())
+        self.evening = Evening(
+            library, venue, seed, chosen_games(library, games), occasion or Occasion(), is_lined
+        )
         self.lines = self.evening.lines
         self.downtime = Downtime(self.evening, party) if party else None
 

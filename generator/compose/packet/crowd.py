@@ -39,13 +39,15 @@ def _checks(evening: Evening) -> tuple[Block, list[dict[str, object]]]:
     die, rows, data = evening.house.heat.check_die, [], list[dict[str, object]]()
     listed = (block for block in walk(evening.say.blocks("checks")) if isinstance(block, Grid))
     for at, (who, skill, stated, *_) in enumerate((*row, "0", "0") for grid in listed for row in grid.rows):
-        draws = evening.lines.draws(("checks", str(at + 1)), evening.draws.at("check", at))
+        line = ("checks", str(at + 1))
+        draws = evening.lines.draws(line, evening.draws.at("check", at))
         bonus, faces = pinned_number(plain(stated)), draws.faces(_CHECKS, die)
         totals = [str(face + bonus).replace("-", "−") for face in faces]
         marked = (
             f"**{total}**" if face in (1, die) else total for face, total in zip(faces, totals, strict=True)
         )
-        rows.append((who, f"{skill} {bonus:+}".replace("-", "−"), *marked))
+        check = f"{skill} {bonus:+}".replace("-", "−")
+        rows.append((who, evening.lines.marked(line, check, check), *marked))
         facts = {"who": plain(who), "skill": plain(skill), "bonus": bonus, "faces": faces}
         data.append({**facts, "totals": [face + bonus for face in faces]})
     columns = (Column("", 23), Column("", 21), *[Column(align="center")] * _CHECKS)
@@ -55,8 +57,10 @@ def _checks(evening: Evening) -> tuple[Block, list[dict[str, object]]]:
 def _plain_dice(evening: Evening) -> tuple[Block, dict[str, list[int]]]:
     rows, data = [], dict[str, list[int]]()
     for at, sides in enumerate(_PLAIN_SIDES):
-        draws = evening.lines.draws(("dice", str(at + 1)), evening.draws.at("plain", at))
+        line = ("dice", str(at + 1))
+        draws = evening.lines.draws(line, evening.draws.at("plain", at))
         faces = draws.faces(_PLAIN_DICE, sides)
-        rows.append((f"**d{sides}**", " ".join(die_face(face, sides) for face in faces)))
+        name = evening.lines.marked(line, f"d{sides}", f"**d{sides}**")
+        rows.append((name, " ".join(die_face(face, sides) for face in faces)))
         data.setdefault(f"d{sides}", []).extend(faces)
     return Grid((Column("", 6), Column()), tuple(rows), style="plain-dice"), data

@@ -27,6 +27,7 @@ from generator.rules.money import Coinage, Money
 from generator.rules.recall import night_draws
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
+from generator.rules.sheet_lines import SheetLines
 from generator.rules.values import Record, Value, bare, show, whole
 
 _RANGE = re.compile(r"(.+?) ?(?:[-–]| to ) ?(.+)")
@@ -94,6 +95,7 @@ class Evening:
     seed: str
     games: Sequence[Game] = ()  # in place of those on the floor
     occasion: Occasion = _FIRST_NIGHT
+    is_lined: bool = False  # for the desk, where the GM's pages can be touched
 
     @cached_property
     def night(self) -> RolledSheet:
@@ -103,8 +105,12 @@ class Evening:
         return self.venue.night
 
     @cached_property
+    def sheet_lines(self) -> SheetLines | None:
+        return SheetLines(self.venue) if self.is_lined else None
+
+    @cached_property
     def say(self) -> Words:
-        return Words(self.library, self.night, "labels", "gm", self.draws.at("words"))
+        return Words(self.library, self.night, "labels", "gm", self.draws.at("words"), self.sheet_lines)
 
     @cached_property
     def public(self) -> Words:
@@ -124,7 +130,7 @@ class Evening:
 
     @cached_property
     def lines(self) -> DiceLines:
-        return DiceLines(self.occasion.throws)
+        return DiceLines(self.occasion.throws, self.is_lined)
 
     @cached_property
     def tier(self) -> Tier:

@@ -92,7 +92,7 @@ def _without_boss(field: object) -> object:
 
 def in_packet(evening: Evening, sheet: RolledSheet, anchor: str, tight: bool = False) -> Part:
     """A sheet exactly as its own command prints it, but with a page number."""
-    part = sheet_part(evening.library, sheet, "gm")
+    part = sheet_part(evening.library, sheet, "gm", lines=evening.sheet_lines)
     return replace(part, style=f"{part.style} bound" + " squeeze-1" * tight, anchor=anchor)
 
 

@@ -2,14 +2,16 @@
 
 from generator.chance.draws import Draws
 from generator.chance.loaded import Load, LoadedDraws
+from generator.lined import whole_line
 from generator.markup import literal, plain
 from generator.problems import Place, excerpt, mistake, suggest
 from generator.rules.throws import Path, Throws
 
 
 class DiceLines:
-    def __init__(self, throws: Throws) -> None:
-        self.throws = throws
+    def __init__(self, throws: Throws, is_lined: bool = False) -> None:
+        self.throws, self._is_lined = throws, is_lined
+        self.labels: dict[Path, str] = {}  # of those that are marked
         # Each line that has been made, and the pin that would make it again. Some take none.
         self.made: dict[Path, str | None] = {}
         self._loads: dict[Path, Load] = {}
@@ -30,6 +32,13 @@ class DiceLines:
             text = literal(pin.text)
         self.made[path] = plain(text)
         return text
+
+    def marked(self, path: Path, label: str, text: str) -> str:
+        """The text by which the line is touched on the desk."""
+        if not self._is_lined:
+            return text
+        self.labels[path] = plain(label)
+        return whole_line(".".join(path), text)
 
     def finish(self) -> None:
         """Once every line has been rolled."""

@@ -40,8 +40,10 @@ def patron_blocks(evening: Evening) -> tuple[list[Block], list[dict[str, object]
             )
         data.append({**night_data(night, []), "seen": list(map(plain, seen))})
         if free_hours:
-            columns.append(Column(show(member(patron, "name"))))
-            sights.append([say("patron", patron=patron), *seen])
+            name = show(member(patron, "name"))
+            columns.append(Column(name))
+            marked = [evening.lines.marked(line, name, text) for line, text in zip(lines, seen, strict=True)]
+            sights.append([say("patron", patron=patron), *marked])
         else:
             busy.append(patron)
     blocks = list(say.blocks("cast", cast=busy))

@@ -1,11 +1,12 @@
 """A strip for each of tonight's games, under its heading and the notes that run it."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator import limits
 from generator.compose.mechanics.presenter import Presenter, presenter
-from generator.compose.mechanics.strip_parts import Order, Rival
+from generator.compose.mechanics.strip_parts import Order, Rival, tick
 from generator.compose.packet.crib import crib_facts
 from generator.compose.packet.evening import Evening, Seating
 from generator.compose.packet.rivals import rivals_at
@@ -35,9 +36,10 @@ def tables(evening: Evening, rounds: int | None) -> Tables:
     for seating in evening.seatings:
         game, say, shown = seating.game, evening.say, presenter(seating.game.mechanic)
         length = rounds or _usual_length(evening, shown, alone=short == [seating])
-        addresses = []
+        addresses, ticks = [], {}
         for number in range(1, length + 1):
             line = throw_path(f"strips.{game.id}.{number}")
+            ticks[tick(number)] = evening.lines.marked(line, f"{game.title} {number}", tick(number))
             addresses.append(evening.lines.draws(line, evening.draws.at("strip", game.id, number)))
         rivals, rules = rivals_at(evening, seating), seating.rules
         names = [*(rival.short_name for rival in rivals), *evening.regulars]
@@ -58,7 +60,10 @@ def tables(evening: Evening, rounds: int | None) -> Tables:
         rows = sum(len(grid.rows) for grid in (*strip.notes, strip.grid) if isinstance(grid, Grid))
         if rows <= _WHOLE_ROWS and not shown.round_is_a_scene:
             style += " keep"
-        blocks.append(Group((Group(head, "how"), strip.grid), style))
+        grid = replace(
+            strip.grid, rows=tuple(tuple(ticks.get(cell, cell) for cell in row) for row in strip.grid.rows)
+        )
+        blocks.append(Group((Group(head, "how"), grid), style))
         numbered = [{"round": number, **round} for number, round in enumerate(strip.rounds, 1)]
         data.append({"game": game.id, "mechanic": game.mechanic, **seating_data(seating), "rounds": numbered})
     crib = Group(evening.say.blocks("crib", **crib_facts(evening)), "crib")

@@ -7,6 +7,7 @@ from itertools import cycle
 from generator.chance.draws import Draws
 from generator.compose.items import ItemPrinter
 from generator.compose.layout import filler_for
+from generator.compose.line_reader import LineReader
 from generator.compose.play_words import drawn
 from generator.document import Block, Edition
 from generator.games.record import Amount
@@ -15,8 +16,9 @@ from generator.problems import mistake
 from generator.rules.items import Narration
 from generator.rules.money import Money
 from generator.rules.rolled_sheet import RolledSheet
-from generator.rules.scope import Frame
+from generator.rules.scope import Budget, Frame
 from generator.rules.sheet import Layout
+from generator.rules.sheet_lines import SheetLines
 from generator.rules.template import Template
 from generator.rules.values import Names, Record, Value
 
@@ -28,8 +30,16 @@ class Words:
     """
 
     def __init__(
-        self, library: Library, sheet: RolledSheet | None, narration: str, edition: Edition, draws: Draws
+        self,
+        library: Library,
+        sheet: RolledSheet | None,
+        narration: str,
+        edition: Edition,
+        draws: Draws,
+        lines: SheetLines | None = None,
     ) -> None:
+        """With `lines`, the texts of its pages are Lined."""
+        self._sheet_lines = lines
         self._printer = ItemPrinter(library, edition, sheet.tier if sheet else None)
         self._sheet, self._narration = sheet, library.role(narration, Narration)
         variants = defaultdict[str, list[Template]](list)
@@ -53,7 +63,9 @@ class Words:
 
     def blocks(self, page: str, /, **facts: object) -> tuple[Block, ...]:
         layout = self._printer.library.role(f"pages.{page}", Layout)
-        return filler_for(self._printer, layout, self._frame(facts).within(layout)).blocks(layout.layout)
+        library, lines = self._printer.library, self._sheet_lines
+        frame = self._frame(facts, LineReader(library, lines, Budget()) if lines else None)
+        return filler_for(self._printer, layout, frame.within(layout)).blocks(layout.layout)
 
     def money(self, amount: int) -> Money:
         return self._printer.library.world.coinage.money(amount)
@@ -65,9 +77,9 @@ class Words:
         assert self._sheet is not None
         return borrowed.get(self._sheet.tier, self._sheet.tier)
 
-    def _frame(self, facts: Mapping[str, object]) -> Frame:
+    def _frame(self, facts: Mapping[str, object], line_reader: LineReader | None = None) -> Frame:
         names = Names({name: self._value(fact) for name, fact in facts.items()})
-        reader = self._printer.reader()
+        reader = line_reader or self._printer.reader()
         frame = self._sheet.frame(reader) if self._sheet else reader.frame(self._narration)
         return frame.inner(names)
 

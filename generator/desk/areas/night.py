@@ -10,8 +10,6 @@ from generator.compose.packet.evening import Evening
 from generator.compose.sheets import sheet_title
 from generator.desk.answers import Answer, in_words, paper, problems_data
 from generator.desk.asking import Asked, asked
-from generator.desk.campaign import campaign
-from generator.desk.undoing import undoable
 from generator.desk.visits import Visit
 from generator.document import Document, Heading, walk
 from generator.markup import plain
@@ -22,8 +20,6 @@ from generator.rules.money import Coinage
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.throws import throw_path
 from generator.rules.values import show
-from generator.use_cases import shelf
-from generator.use_cases.choices import Keep
 from generator.use_cases.journal import standing_in, whole_entries
 from generator.use_cases.packets import RolledPacket
 
@@ -156,20 +152,3 @@ def add_to_purse() -> Answer:
 
 def _sum(coinage: Coinage, amount: int) -> Answer:
     return {"amount": int(amount), "written": str(coinage.money(abs(amount)))}
-
-
-@routes.post("/change")
-def change() -> Answer:
-    """Rerolls a line of the night or, given `text`, pins it. The house's file remembers."""
-    ask = asked()
-    visit, line = Visit.asked(ask), ask.text("line")
-    text = " ".join(ask.text("text", limits.JOURNAL_TEXT).split())
-    file = shelf.kept_file(visit.house.library, visit.house.id)
-    with undoable(file.path) as undo:
-        visit.packet(
-            rounds=ask.number("rounds", 1, limits.ROUNDS),
-            rerolls=[] if text else [line],
-            pins={line: text} if text else {},
-            keep=Keep(file.id, campaign().content),
-        )
-    return {"undo": undo}

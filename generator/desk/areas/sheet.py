@@ -2,13 +2,13 @@
 
 from flask import Blueprint
 
-from generator import limits
 from generator.compose.listing import is_helper
 from generator.compose.sheet_document import sheet_document
 from generator.compose.sheets import nested_sheet, sheet_title
 from generator.desk.answers import Answer, deliver, in_words, paper
 from generator.desk.asking import Asked, asked
 from generator.desk.campaign import campaign
+from generator.desk.lines import lines_data, words_typed
 from generator.desk.sheet_address import Address
 from generator.desk.worlds import tiers_of, worlds_of
 from generator.document import Document, Edition
@@ -16,15 +16,10 @@ from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import mistake
 from generator.quotes import curled
-from generator.rules.items import Game
-from generator.rules.kept import KeptRow
 from generator.rules.plot import Path
 from generator.rules.rolled_sheet import RolledSheet, field_path
-from generator.rules.roller import Pick
-from generator.rules.scope import ItemRecord
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_lines import SheetLines, label_of
-from generator.rules.values import Value, show
 from generator.use_cases import shelf
 from generator.use_cases.drafts import Draft
 from generator.use_cases.houses import is_a_house
@@ -49,7 +44,7 @@ def page() -> Answer:
         "isHouse": base.id == library.world.roles["venue"] or is_a_house(library, base),
         "isSecret": rolled.sheet.gm_only,
         "paper": paper(_document(draft, ask, draft.lines)),
-        "lines": _lines(draft.lines, locks, ask.edition),
+        "lines": lines_data(draft.lines, locks, ask.edition),
         "parts": _parts(draft, ask.edition),
         "sheet": base.id,
         "sheets": _sheets(library, base),
@@ -79,8 +74,9 @@ def _changed(address: Address, locks: list[Path], change: Asked) -> tuple[Addres
         return address.changed_to(draft.rerolled(line, locks)), locks
     if how == "pick":
         return address.changed_to(draft.picked(line, change.text("key"), locks)), locks
-    text = " ".join(change.text("text", limits.JOURNAL_TEXT).split())
-    return address.changed_to(draft.written(line, text, locks)), list(dict.fromkeys([*locks, line]))
+    for path, text in words_typed(change).items():
+        draft, locks = draft.written(path, text, locks), [*locks, path]
+    return address.changed_to(draft), list(dict.fromkeys(locks))
 
 
 def _document(draft: Draft, ask: Asked, lines: SheetLines | None = None) -> Document:
@@ -98,37 +94,6 @@ def _parts(draft: Draft, edition: Edition) -> dict[str, str]:
         if has_a_page and len(path) == 1 and (edition == "gm" or not line.is_secret):
             parts[path[0]] = line.label
     return parts
-
-
-def _lines(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer:
-    held, found = lines.held_by(locks), {}
-    for path, line in lines.items():
-        if line.is_secret and edition == "player":
-            continue
-        table = line.table
-        is_person = isinstance(line.value, RolledSheet) and "pronouns" in line.value.sheet.fields
-        # Rows that all have conditions, as a name's do for each pronoun, leave nothing to choose.
-        has_rows = table is not None and len(table.rows) > 1 and not all(row.when for row in table.rows)
-        found[".".join(path)] = {
-            "label": line.label,
-            "text": in_words(show(line.value)) if line.is_text else None,
-            "roll": ".".join(lines.to_reroll(path)),
-            "lock": ".".join(held.get(path, ())),
-            "game": _game_in(line.value),
-            "hasChoices": has_rows or is_person or path in lines.plots,
-            "person": sheet_title(line.value, edition)
-            if is_person and isinstance(line.value, RolledSheet)
-            else "",
-        }
-    return found
-
-
-def _game_in(value: Value) -> str:
-    """The id of the game that a row holds, if it holds one."""
-    for held in value.values.values() if isinstance(value, Pick | KeptRow) else ():
-        if isinstance(held, ItemRecord) and isinstance(held.item, Game):
-            return held.item.id
-    return ""
 
 
 def _sheets(library: Library, shown: Sheet) -> list[list[str]]:

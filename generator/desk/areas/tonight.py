@@ -14,7 +14,9 @@ from generator.desk.answers import (
 )
 from generator.desk.asking import Asked, asked
 from generator.desk.campaign import campaign
+from generator.desk.lines import lines_data
 from generator.desk.visits import Visit
+from generator.document import Edition
 from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import mistake
@@ -25,6 +27,7 @@ from generator.use_cases import shelf
 from generator.use_cases.handouts import handout
 from generator.use_cases.houses import is_a_house
 from generator.use_cases.maps import RolledMaps, map_document, map_picture, roll_maps
+from generator.use_cases.packets import RolledPacket
 
 routes = Blueprint("tonight", __name__)
 
@@ -83,10 +86,24 @@ def plots() -> Answer:
 @routes.post("/packet")
 def packet() -> Answer:
     ask = asked()
+    is_lined = ask.flag("lined")
     with campaign().progress(1, "Rolling the night"):
-        rolled, problems = Visit.asked(ask).packet(ask.flag("downtime"), editions=(ask.edition,))
+        rolled, problems = Visit.asked(ask).packet(
+            ask.flag("downtime"), editions=(ask.edition,), is_lined=is_lined
+        )
     answer = deliver(rolled.editions[0].document)
-    return {**answer, "notes": problems_data(problems)}
+    return {**answer, "notes": problems_data(problems), "lines": _lines(rolled, ask.edition)}
+
+
+def _lines(rolled: RolledPacket, edition: Edition) -> Answer:
+    lines, dice = rolled.evening.sheet_lines, rolled.evening.lines
+    if lines is None or edition == "player":
+        return {}
+    found = lines_data(lines, [], edition)
+    for path, label in dice.labels.items():
+        name = ".".join(path)
+        found[name] = {"label": label, "text": dice.made[path], "roll": name, "isDice": path[0] != "seen"}
+    return found
 
 
 def _maps(ask: Asked) -> RolledMaps:

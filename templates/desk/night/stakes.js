@@ -97,7 +97,7 @@ export function pursePanel(table) {
     async function settle(lost) {
       if (!sum.value.trim()) return sum.focus();
       const { amount, start } = table.now.purses[at];
-      const after = await table.ask("sum", { purse: amount, start, sum: sum.value, lost });
+      const after = await table.ask("night/sum", { purse: amount, start, sum: sum.value, lost });
       fill(faults);
       await table.set({
         purses: table.now.purses.map((purse, index) => (index === at ? { ...purse, ...after } : purse)),
@@ -137,7 +137,7 @@ export function pursePanel(table) {
     async function onsubmit(event) {
       event.preventDefault();
       try {
-        const read = await table.ask("sum", { sum: purse.value });
+        const read = await table.ask("night/sum", { sum: purse.value });
         await table.set({ purses: [...table.now.purses, { ...read, name: name.value.trim(), start: read.amount }] });
         dialog.close();
       } catch (error) {

@@ -1,5 +1,6 @@
 // The hour's beat, and the next round at each table.
 import { h, redraw } from "../dom.js";
+import { DICE_HINT } from "../sheet/line-chooser.js";
 import { button } from "../widgets/controls.js";
 import { typeset } from "../widgets/paper.js";
 
@@ -62,7 +63,6 @@ export function stripsPanel(table) {
   function card(index) {
     const dice = h("div", { class: "round", "aria-live": "polite" });
     const [head, buttons] = [h("div"), h("p", { class: "row" })];
-    const hint = "The faces or cards, from left to right. Any that you leave out stay as rolled.";
     const draw = () => {
       const { anchor, title, posted } = table.night.strips[index];
       const at = table.now.rounds[anchor] ?? 0;
@@ -88,7 +88,7 @@ export function stripsPanel(table) {
         }),
         button("The round before", () => step(index, -1), { icon: "back", kind: "bare", off: !at }),
         table.night.canChange &&
-          button("Set this round’s dice", () => table.write(title, roundOf(index), hint), {
+          button("Set this round’s dice", () => table.write(title, roundOf(index), DICE_HINT), {
             icon: "pen",
             kind: "bare",
           }),

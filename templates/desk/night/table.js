@@ -37,14 +37,14 @@ export class Table {
   async ask(route, values) {
     this.element.ariaBusy = String(++this.#waiting > 0);
     try {
-      return await ask(`night/${route}`, { ...this.visit, rounds: this.#rounds, ...values });
+      return await ask(route, { ...this.visit, rounds: this.#rounds, ...values });
     } finally {
       this.element.ariaBusy = String(--this.#waiting > 0);
     }
   }
 
   async load() {
-    this.night = await this.ask("open");
+    this.night = await this.ask("night/open");
     this.visit.night = this.night.night;
     this.progress = new Progress(this.visit.house, this.night.night);
     // Until something has happened, the purses follow the party's form.
@@ -80,7 +80,7 @@ export class Table {
     }
     this.#rounds = Math.min(Math.max(...Object.values(this.now.rounds)) + MORE_ROUNDS, this.night.mostRounds);
     // Keys that are pressed meanwhile wait for the same answer.
-    this.#fetching ??= this.ask("open").finally(() => (this.#fetching = null));
+    this.#fetching ??= this.ask("night/open").finally(() => (this.#fetching = null));
     this.night = await this.#fetching;
     await this.draw();
   }
@@ -91,7 +91,7 @@ export class Table {
    * @param {string} [text]
    */
   async change(line, text) {
-    const { undo } = await this.ask("change", { line, text });
+    const { undo } = await this.ask("packet/change", { line, text });
     await this.load();
     sayUndoable("Changed, here and in the packet.", undo);
   }
@@ -107,7 +107,7 @@ export class Table {
 
   /** Shows the packet's page that holds an anchor, over the night. @param {string} anchor */
   async lookUp(anchor) {
-    const { title, paper } = await this.ask("page", { ...pageSetup(), anchor });
+    const { title, paper } = await this.ask("night/page", { ...pageSetup(), anchor });
     const view = paperView(title, AS_A_LEAF, (other) => this.lookUp(other).then(() => dialog.close()));
     const scroller = h(
       "div",

@@ -15,7 +15,7 @@ export async function show(main, { parts, query, signal }) {
     await desk.open({ sheet: parts[0], ...Object.fromEntries(ADDRESS_KEYS.map((key) => [key, query.get(key)])) });
   }
   const line = query.get("line");
-  if (line && desk.page?.lines[line]) desk.chooseLine(line)?.scrollIntoView({ block: "center" });
+  if (line && desk.page?.lines[line]) desk.chooser.choose(line)?.scrollIntoView({ block: "center" });
   addEventListener("keydown", (event) => onKey(event, desk), { signal });
   addEventListener("content-changed", () => desk.refresh(), { signal });
 }
@@ -27,19 +27,13 @@ export async function show(main, { parts, query, signal }) {
 function onKey(event, desk) {
   if (isTyping(event) || event.altKey) return;
   const key = event.key.toUpperCase();
-  const action = desk.actions().find((found) => found.key === key);
   if (event.ctrlKey || event.metaKey) {
     if (key !== "Z" && key !== "Y") return;
     desk.retrace(key === "Y" || event.shiftKey ? 1 : -1);
   } else if (key === "N") {
     desk.rollAll();
-  } else if (key === "ESCAPE" && desk.chosen) {
-    desk.chooseLine("");
-    desk.paper.focus();
-  } else if (action) {
-    action.run();
   } else {
-    return;
+    return desk.chooser.onKey(event);
   }
   event.preventDefault();
 }

@@ -4,11 +4,11 @@ import { fill, h, redraw } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { Progress } from "../night/progress.js";
 import { address, go, setAddress } from "../router.js";
+import { LineChooser } from "../sheet/line-chooser.js";
 import { button, field, select, switcher, tickBox } from "../widgets/controls.js";
 import { withProgress } from "../widgets/dialog.js";
 import { pickDialog } from "../widgets/line-dialogs.js";
-import { problemList, problemsOf, sayUndoable } from "../widgets/messages.js";
-import { paperView } from "../widgets/paper.js";
+import { problemList, problemsOf, say, sayUndoable } from "../widgets/messages.js";
 import { download, pageSetup, pageSetupFields, printButtons } from "../widgets/printing.js";
 
 const CHOICES = ["house", "night", "day", "what", "edition", "downtime", "battle", "allRooms", "props"];
@@ -23,9 +23,16 @@ export async function show(main, { query, signal }) {
   chosen.house ||= houses.some(([id]) => id === last) ? last : houses[0][0];
   let night = await ask("tonight/about", chosen);
 
-  const view = paperView("What will be printed");
+  /** @type {Promise<unknown> | false} */
+  let pending = false;
+  const chooser = new LineChooser("What will be printed", {
+    change: (change) => (pending = changeLine(change, pending)),
+    choices: (line) => ask("packet/choices", { ...request(), line }),
+    pending: () => pending && pending.catch(() => {}),
+  });
+  const view = chooser.paper;
   const notes = h("div");
-  const holder = h("div", { class: "page-holder" }, notes, view.element);
+  const holder = h("div", { class: "page-holder" }, notes, chooser.elements);
   const [occasion, running, options, pictures] = [
     h("div", { class: "row" }),
     h("div", { class: "options" }),
@@ -41,7 +48,22 @@ export async function show(main, { query, signal }) {
   };
   const request = () => ({ ...chosen, night: night.night, props: props() });
   const printing = h("p", { class: "row" });
+  const canChange = () => night.isKept && !night.isLogged && !chosen.what && !chosen.edition && !chosen.downtime;
   let asked = 0;
+
+  /** Each waits for the one before, so that its Undo takes back no more than itself. */
+  async function changeLine(change, earlier) {
+    await Promise.allSettled([earlier]);
+    holder.ariaBusy = "true";
+    try {
+      const { undo, isSame } = await ask("packet/change", { ...request(), ...change });
+      if (isSame) return say("That line comes out the same.");
+      await set();
+      sayUndoable("Changed, and kept with the house.", undo);
+    } finally {
+      holder.ariaBusy = "false";
+    }
+  }
 
   /** @param {Record<string, string>} change */
   async function set(change = {}) {
@@ -54,14 +76,15 @@ export async function show(main, { query, signal }) {
       remember("house", chosen.house);
       setAddress(address("tonight", chosen));
       drawTools(change);
-      const work = (onProgress) => ask(route(), { ...pageSetup(), ...request() }, onProgress);
+      const work = (onProgress) => ask(route(), { ...pageSetup(), ...request(), lined: canChange() }, onProgress);
       const answer = await (chosen.downtime ? withProgress("Playing the party’s night", work) : work());
       if (turn !== asked) return;
       fill(notes, problemList(answer.notes ?? []));
-      view.show(answer.paper);
       view.element.hidden = false;
+      chooser.show(answer.paper, answer.lines ?? {});
     } catch (error) {
       fill(notes, problemList(problemsOf(error)));
+      chooser.choose("");
       view.element.hidden = true;
     } finally {
       if (turn === asked) holder.ariaBusy = "false";
@@ -122,6 +145,7 @@ export async function show(main, { query, signal }) {
         button("Put that night in the journal", logDowntime, { icon: "book" }),
       night.isKept && !night.isLogged && button("Another plot", anotherPlot, { icon: "list" }),
       h("a", { class: "button", href: address(["sheet", chosen.house]) }, "Change the house"),
+      canChange() && h("p", { class: "hint" }, "Touch a line to change it, or a round’s number to set its dice."),
       !hasParty &&
         h(
           "p",
@@ -135,7 +159,7 @@ export async function show(main, { query, signal }) {
   async function anotherPlot() {
     const { plots } = await ask("tonight/plots", request());
     pickDialog("Another plot", plots, async (text) => {
-      const { undo } = await ask("night/change", { ...request(), line: "plot", text });
+      const { undo } = await ask("packet/change", { ...request(), line: "plot", text });
       await set();
       sayUndoable("This night has another plot.", undo);
     });
@@ -207,6 +231,7 @@ export async function show(main, { query, signal }) {
   );
   main.append(h("div", { class: "bench" }, tools, holder));
   await set();
+  addEventListener("keydown", (event) => chooser.onKey(event), { signal });
   addEventListener("content-changed", () => set({ day: chosen.day }), { signal });
 }
 

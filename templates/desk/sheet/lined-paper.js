@@ -8,6 +8,8 @@ import { paperView } from "../widgets/paper.js";
  * @property {string} roll  the line to reroll so as to change it, if any
  * @property {string} lock  the lock that holds it, if any
  * @property {boolean} hasChoices
+ * @property {string[]} [carries]  the lines that came with its row, as a rumour's truth does
+ * @property {boolean} [isDice]
  * @property {string} game  the id of the game that it names, if any
  * @property {string} person  their name, if it is someone
  */
@@ -38,9 +40,10 @@ export function isWithin(path, outer) {
 /**
  * @param {(path: string) => void} onChoose  hears "" when the paper round the lines is touched
  * @param {() => void} onEnter
+ * @param {string} label
  */
-export function linedPaper(onChoose, onEnter) {
-  const view = paperView("The sheet", MARKS);
+export function linedPaper(onChoose, onEnter, label) {
+  const view = paperView(label, MARKS);
   /** @type {HTMLElement[]} */
   let marks = [];
   /** @type {Record<string, Line>} */

@@ -1,13 +1,14 @@
 // The sheet on the desk, and all that can be done to it.
 import { ask } from "../client.js";
 import { h } from "../dom.js";
-import { address, go, setAddress, setTitle } from "../router.js";
+import { address, setAddress, setTitle } from "../router.js";
 import { choose } from "../widgets/dialog.js";
 import { say, unsay } from "../widgets/messages.js";
 import { pageSetup } from "../widgets/printing.js";
-import { lineage, lineBar } from "./line-bar.js";
-import { pickDialog, writeDialog } from "../widgets/line-dialogs.js";
-import { isWithin, linedPaper } from "./lined-paper.js";
+import { lineage } from "./line-bar.js";
+import { LineChooser } from "./line-chooser.js";
+import { pickDialog } from "../widgets/line-dialogs.js";
+import { isWithin } from "./lined-paper.js";
 import { sheetTools } from "./tools.js";
 import { Trail } from "./trail.js";
 
@@ -34,23 +35,15 @@ export class SheetDesk {
   /** @type {Page} */
   page;
   trail = new Trail();
-  chosen = "";
-  paper = linedPaper(
-    (path) => this.chooseLine(path),
-    () => this.bar.focus(),
-  );
-  bar = lineBar((path) => {
-    this.chooseLine(path, { stay: true });
-    this.paper.focus();
+  chooser = new LineChooser("The sheet", {
+    change: (change) => this.#change(change),
+    choices: (line) => this.#inTurn(() => ask("sheet/choices", { ...this.request(), line })),
+    pending: () => this.#waiting > 0 && this.#queue,
+    moreActions: (path) => this.#actions(path),
+    writingHint: "What you write is locked.",
   });
   tools = sheetTools(this);
-  #announcer = h("p", { class: "unseen", role: "status" });
-  element = h(
-    "div",
-    { class: "bench" },
-    this.tools.element,
-    h("div", { class: "page-holder" }, this.paper.element, this.bar.element, this.#announcer),
-  );
+  element = h("div", { class: "bench" }, this.tools.element, h("div", { class: "page-holder" }, this.chooser.elements));
   #queue = Promise.resolve();
   #waiting = 0;
 
@@ -98,9 +91,8 @@ export class SheetDesk {
       step: !isFirst && !offsets?.includes(0),
     });
     setTitle(page.title);
-    this.paper.show(page.paper, page.lines);
     this.tools.draw();
-    this.chooseLine(page.lines[this.chosen] ? this.chosen : "", { stay: true });
+    this.chooser.show(page.paper, page.lines);
   }
 
   /** @param {Address} at */
@@ -115,14 +107,14 @@ export class SheetDesk {
   /** @param {{edition?: string, part?: string}} view */
   look(view) {
     Object.assign(this.view, view);
-    this.chooseLine("");
+    this.chooser.choose("");
     return this.refresh();
   }
 
   /** Rolls a new sheet, of some other kind, world or tier. @param {Address} kind */
   start({ sheet, world, preset, tier }) {
     this.view.part = "";
-    this.chooseLine("");
+    this.chooser.choose("");
     if (this.page.address.locks)
       say("The locks stay with the last sheet.", { label: "Go back to it", run: () => this.retrace(-1) });
     scrollTo(0, 0);
@@ -142,19 +134,16 @@ export class SheetDesk {
     });
   }
 
-  /** @param {{how: string, line?: string, key?: string, text?: string}} change */
+  /** @param {import("./line-chooser.js").Change} change */
   #change(change) {
     unsay();
-    return this.#inTurn(async () => {
-      await this.#load({ ...this.request(), change });
-      const line = this.page.lines[this.chosen];
-      this.#announcer.textContent = line?.text ?? (line?.person || this.page.title);
-    });
+    return this.#inTurn(() => this.#load({ ...this.request(), change }));
   }
 
-  rollAll() {
-    this.chooseLine("");
-    return this.#change({ how: "roll" });
+  async rollAll() {
+    this.chooser.choose("");
+    await this.#change({ how: "roll" });
+    this.chooser.announcer.textContent = this.page.title;
   }
 
   /** @param {string[]} locks */
@@ -169,7 +158,7 @@ export class SheetDesk {
       const { lock } = before[path];
       const others = (this.page.address.locks ?? "").split(",").filter((other) => other && other !== lock);
       await this.#load(this.request({ ...this.page.address, locks: (lock ? others : [...others, path]).join(",") }));
-      this.#announcer.textContent = lock ? "Unlocked" : "Locked";
+      this.chooser.announcer.textContent = lock ? "Unlocked" : "Locked";
       const { lines } = this.page;
       if (!lock && lines.plot?.lock && !before.plot.lock && !isWithin(path, "plot"))
         say("That is part of the plot, so the plot is locked with it.");
@@ -196,74 +185,14 @@ export class SheetDesk {
     });
   }
 
-  /** With `stay`, the bar does not move. @param {string} path */
-  chooseLine(path, { stay = false } = {}) {
-    this.chosen = path;
-    const mark = this.paper.highlight(path);
-    this.bar.show(path, this.page.lines, this.actions(), !mark);
-    if (path && !stay) this.bar.moveTo(mark);
-    return mark;
-  }
-
-  /** What can be done to the chosen line. @returns {import("./line-bar.js").Action[]} */
-  actions() {
-    const { lines } = this.page;
-    const path = this.chosen;
-    if (!path) return [];
-    const line = lines[path];
-    const source = lines[line.roll];
-    const what = line.roll === path ? "" : ` the ${source?.label.toLowerCase()}`;
+  /** Those that a packet's lines lack. @param {string} path */
+  #actions(path) {
+    const { roll, lock, person } = this.page.lines[path];
+    const [label, icon] = lock ? ["Unlock", "unlock"] : ["Lock", "lock"];
     const actions = [];
-    if (source && !source.lock)
-      actions.push({
-        label: `Reroll${what}`,
-        icon: "die",
-        key: "R",
-        run: () => this.#change({ how: "reroll", line: path }),
-      });
-    if (source || line.lock)
-      actions.push({
-        label: line.lock ? "Unlock" : "Lock",
-        icon: line.lock ? "unlock" : "lock",
-        key: "L",
-        run: () => this.#toggleLock(path),
-      });
-    if (source?.hasChoices) actions.push({ label: "Pick", icon: "list", key: "P", run: () => this.#pick(line.roll) });
-    if (line.text !== null) actions.push({ label: "Write", icon: "pen", key: "W", run: () => this.#write(path) });
-    if (line.person) actions.push({ label: "Keep", icon: "keep", key: "K", run: () => this.#keepPerson(path) });
-    const pronouns = path.replace(/(^|\.)name$/, "$1pronouns");
-    if (pronouns !== path && lines[pronouns])
-      actions.push({ label: "Pronouns", icon: "people", key: "H", run: () => this.#pick(pronouns) });
-    if (source?.game)
-      actions.push({
-        label: "Odds",
-        icon: "sliders",
-        key: "O",
-        run: () => go(address(["write", "settings", source.game])),
-      });
+    if (roll || lock) actions.push({ label, icon, key: "L", run: () => this.#toggleLock(path) });
+    if (person) actions.push({ label: "Keep", icon: "keep", key: "K", run: () => this.#keepPerson(path) });
     return actions;
-  }
-
-  /** @param {string} line */
-  async #pick(line) {
-    const { choices } = await this.#inTurn(() => ask("sheet/choices", { ...this.request(), line }));
-    const { label, text } = this.page.lines[line];
-    if (!choices.length) return say("There is nobody else to choose yet. Keep someone first.");
-    const rows = choices.map((/** @type {string[]} */ [key, words]) => ({
-      key,
-      text: words,
-      isCurrent: words === text,
-    }));
-    pickDialog(label, rows, (key) => this.#change({ how: "pick", line, key }));
-  }
-
-  /** @param {string} line */
-  async #write(line) {
-    if (this.#waiting) await this.#queue;
-    const { label, text } = this.page.lines[line];
-    const onWrite = (/** @type {string} */ words) => this.#change({ how: "write", line, text: words });
-    // The line that had the focus has been drawn again by then.
-    writeDialog(label, text ?? "", onWrite, "What you write is locked.").addEventListener("close", this.paper.focus);
   }
 
   /** @param {string} line */
@@ -275,7 +204,7 @@ export class SheetDesk {
   /** Some lines are printed only in the packet, or on the other edition. */
   listLines() {
     const { lines } = this.page;
-    const shown = new Set(this.paper.paths());
+    const shown = new Set(this.chooser.paper.paths());
     const rows = [];
     for (const [key, line] of Object.entries(lines)) {
       const isWanted = shown.has(key) || (line.text !== null && line.roll && isWithin(key, line.roll));
@@ -283,9 +212,9 @@ export class SheetDesk {
       if (isWanted) rows.push({ key, label: label.join(" › "), text: line.text ?? "" });
     }
     pickDialog("All lines", rows, (path) => {
-      this.paper.highlight(path)?.scrollIntoView({ block: "center" });
-      this.chooseLine(path);
-      this.bar.focus();
+      this.chooser.paper.highlight(path)?.scrollIntoView({ block: "center" });
+      this.chooser.choose(path);
+      this.chooser.bar.focus();
     });
   }
 }

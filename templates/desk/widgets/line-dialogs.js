@@ -54,17 +54,24 @@ export function pickDialog(title, choices, onPick) {
  * It stays open, with the words in it, until they are accepted.
  * @param {string} title
  * @param {string} text
- * @param {(text: string) => Promise<unknown>} onWrite
+ * @param {(text: string, also: {line: string, text: string}[]) => Promise<unknown>} onWrite
  * @param {string} [hint]
+ * @param {{line: string, label: string, text: string}[]} [carried]  lines that came with the old words
  */
-export function writeDialog(title, text, onWrite, hint) {
-  const box = h("textarea", { rows: text.length > 60 ? 5 : 2 }, text);
+export function writeDialog(title, text, onWrite, hint, carried = []) {
+  const boxFor = (/** @type {string} */ words) => h("textarea", { rows: words.length > 60 ? 4 : 2 }, words);
+  const box = boxFor(text);
+  const others = carried.map((other) => ({ ...other, box: boxFor(other.text) }));
   const problems = h("div", { role: "alert" });
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
     try {
-      await onWrite(box.value);
+      const changed = others.filter((other) => other.box.value !== other.text);
+      await onWrite(
+        box.value,
+        changed.map((other) => ({ line: other.line, text: other.box.value })),
+      );
       dialog.close();
     } catch (error) {
       fill(problems, problemList(problemsOf(error)));
@@ -76,9 +83,12 @@ export function writeDialog(title, text, onWrite, hint) {
     button("Use these words", null, { kind: "primary" }),
     button("Cancel", () => dialog.close()),
   );
-  const form = h("form", { onsubmit }, field("Your words", box, hint), problems, buttons);
-  box.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing) onsubmit(event);
+  const form = h("form", { onsubmit }, field("Your words", box, hint));
+  for (const other of others)
+    form.append(field(other.label, other.box, "This came with the old words, and stays unless you change it."));
+  form.append(problems, buttons);
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLTextAreaElement) onsubmit(event);
   });
   const dialog = openDialog(title, form);
   box.select();

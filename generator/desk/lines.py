@@ -1,0 +1,55 @@
+"""A sheet's lines as the page knows them (sheet/lined-paper.js), and the words that are typed for one."""
+
+from generator import limits
+from generator.compose.sheets import sheet_title
+from generator.desk.answers import Answer, in_words
+from generator.desk.asking import Asked
+from generator.document import Edition
+from generator.rules.items import Game
+from generator.rules.kept import KeptRow
+from generator.rules.plot import Path
+from generator.rules.rolled_sheet import RolledSheet, field_path
+from generator.rules.roller import Pick
+from generator.rules.scope import ItemRecord
+from generator.rules.sheet_lines import SheetLines
+from generator.rules.values import Value, show
+
+
+def words_typed(change: Asked) -> dict[Path, str]:
+    """For its `line`, and then for any that came with that line's row and were `also` changed."""
+    typed = {}
+    for one in (change, *change.groups("also")):
+        typed[field_path(one.text("line"))] = " ".join(one.text("text", limits.JOURNAL_TEXT).split())
+    return typed
+
+
+def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer:
+    held, found = lines.held_by(locks), {}
+    for path, line in lines.items():
+        if line.is_secret and edition == "player":
+            continue
+        table = line.table
+        is_person = isinstance(line.value, RolledSheet) and "pronouns" in line.value.sheet.fields
+        # Rows that all have conditions, as a name's do for each pronoun, leave nothing to choose.
+        has_rows = table is not None and len(table.rows) > 1 and not all(row.when for row in table.rows)
+        found[".".join(path)] = {
+            "label": line.label,
+            "text": in_words(show(line.value)) if line.is_text else None,
+            "roll": ".".join(lines.to_reroll(path)),
+            "lock": ".".join(held.get(path, ())),
+            "carries": [".".join(other) for other in lines.carried_by(path)] if table else [],
+            "game": _game_in(line.value),
+            "hasChoices": has_rows or is_person or path in lines.plots,
+            "person": sheet_title(line.value, edition)
+            if is_person and isinstance(line.value, RolledSheet)
+            else "",
+        }
+    return found
+
+
+def _game_in(value: Value) -> str:
+    """The id of the game that a row holds, if it holds one."""
+    for held in value.values.values() if isinstance(value, Pick | KeptRow) else ():
+        if isinstance(held, ItemRecord) and isinstance(held.item, Game):
+            return held.item.id
+    return ""
