@@ -166,7 +166,7 @@ def test_halves_never_part_a_procedure_or_strand_its_heading():
 def test_the_screens_outer_side_holds_no_secret(gen, write):
     text = gen("handout", "gm-screen", "--format", "text").stdout
     inner, _, outer = text.partition("The House Pays")
-    assert "Edge:" in inner and "Edge:" not in outer and "Split Bone" in outer and "Came in with" not in text
+    assert "9.1%" in inner and "9.1%" not in outer and "Split Bone" in outer and "Came in with" not in text
     page = "{faces: players, page: [{text: Welcome.}, {text: '{{ till.sum }}'}, {secret: Zugzwang}]}"
     secret = "rules: {till: {audience: gm, text: Hidden., values: {sum: 4711}}}"
     write("content/a.yaml", f"{secret}\naids: {{sign: {{audience: gm, layout: [{page}]}}}}")
