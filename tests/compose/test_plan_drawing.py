@@ -6,10 +6,16 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTFont
 
+from generator.compose.map.rounds import along
 from generator.compose.plan import draw_plan, survey
 from generator.compose.plan.pen import Pen
 from generator.compose.plan.symbols import draw, picture_of
+from generator.compose.plan.view import in_view
+from generator.compose.plan.walls import trace_walls
 from generator.drawing import Label
+from generator.rules.floorplan.ground import EVERYWHERE, bit, flooded, patch, shrunk
+from generator.rules.floorplan.shapes import Box, box_of
+from generator.rules.floorplan.site import own_ground
 from generator.rules.plan_style import all_things
 from tests.rules.test_floorplan import buildings, every_tier, plain_plans, plans
 
@@ -116,13 +122,46 @@ def test_walls_doors_and_windows_close_every_room(house):
                 others = (pair for other in lines if other is not line for pair in pairwise(other))
                 assert any(dist(a, end) + dist(end, b) < dist(a, b) + 0.3 for a, b in others), plan.spec.hall
         assert len(found.rooms[0].spots) >= 18
-        for door in found.doors:
-            (x, y), (to_x, to_y) = door.ends
-            across, down = (to_y - y) * 0.2, (x - to_x) * 0.2
-            way = [((x + to_x) / 2 + side * across, (y + to_y) / 2 + side * down) for side in (-1.5, 1.5)]
-            assert not any(cross(*way, *pair) for wall in found.walls for pair in pairwise(wall)), (
-                plan.spec.hall
-            )
+
+
+def check_no_wall_crosses_a_door(plan, walls):
+    boxed = [(box_of(wall).grown(3), wall) for wall in walls]
+    for door in plan.doors:
+        (x, y), (dx, dy) = door.start, (door.end[0] - door.start[0], door.end[1] - door.start[1])
+        doorway = box_of((door.start, door.end))
+        near = [wall for box, wall in boxed if box.hits(doorway)]
+        for share in 0.2, 0.35, 0.5, 0.65, 0.8:
+            way = [(x + dx * share + dy * out, y + dy * share - dx * out) for out in (-0.25, 0.25)]
+            assert not any(cross(*way, *wall) for wall in near), (plan.spec.hall, door)
+
+
+def check_a_token_reaches_every_room(plan, walls):
+    """From inside the front door, with the ways out shut. It is lifted only at stairs."""
+    shut = [(door.start, door.end) for door in plan.doors if door.kind not in ("door", "coupling")]
+    blocked = 0
+    for line in walls + shut:
+        if line[0][0] == line[1][0] or line[0][1] == line[1][1]:
+            left, top, right, bottom = map(round, box_of(line))
+            blocked |= patch(Box(left, top, right + 1, bottom + 1))
+        else:
+            for x, y in along(line, 1):
+                blocked |= bit((round(x), round(y)))
+    floor = EVERYWHERE & ~blocked
+    reached = flooded(floor, bit(plan.doors[0].beyond(-5)))
+    for stairs in plan.stairs:
+        if stairs.kind != "coupling" and reached & bit(stairs.foot.centre):
+            reached |= flooded(floor, bit(stairs.head.centre))
+    for room, own in zip(plan.rooms, own_ground(plan.rooms), strict=True):
+        assert not shrunk(own, 8) & ~reached, (plan.spec.hall, room.role)
+
+
+@every_tier
+def test_no_wall_crosses_a_door_and_the_wall_data_lets_a_token_into_every_room(house):
+    for plan in plans(house)[: 5 * len(buildings(house))]:
+        plan = in_view(plan, "gm")
+        walls = [pair for wall in trace_walls(plan.rooms, plan.doors, False) for pair in pairwise(wall.spots)]
+        check_no_wall_crosses_a_door(plan, walls)
+        check_a_token_reaches_every_room(plan, walls)
 
 
 def cross(a, b, c, d):

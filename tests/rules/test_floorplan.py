@@ -87,6 +87,7 @@ def room_at(plan, x, y):
 
 def check_doors(plan):
     roles = {room.role for room in plan.rooms}
+    assert all(len(set(shape)) == len(shape) for room in plan.rooms for shape in room.shapes)
     assert rooms_reached(plan) == roles
     assert rooms_reached(plan, avoiding="cage") == roles - {"cage"}
     assert Counter(door.kind for door in plan.doors if door.to == OUTSIDE and door.kind != "window") == {

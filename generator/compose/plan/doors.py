@@ -34,6 +34,8 @@ def draw_door(pen: Pen, door: Door, steps: bool) -> None:
             pen.oblong("paving", -half - 1 - step, -4.4 - 2.4 * step, half + 1 + step, -2 - 2.4 * step)
     elif door.kind == "front":
         pen.polygon("solid", (0, -3.5), (2.6, -8), (-2.6, -8))
+    elif door.kind == "coupling":
+        pen.oblong("wood", -half, -8, half, -1.7)  # the platform
     elif door.to == OUTSIDE and door.kind != "window":
         pen.polygon("danger" if door.kind == "bolt_hole" else "solid", (0, -9), (2.4, -5), (-2.4, -5))
 
@@ -55,13 +57,10 @@ def draw_flight(pen: Pen, box: Box, falls: bool) -> None:
 
 
 def draw_coupling(pen: Pen, stairs: Stairs) -> None:
-    """The end doors of two cars, and a line from one to the other."""
+    """A line from the platform of one car to that of the next."""
     ends = []
     for box, other in (stairs.foot, stairs.head), (stairs.head, stairs.foot):
         (x, y), out = box.centre, 1 if box.left > other.left else -1
-        end = pen.placed((x + out * (box.width / 2 + 2), y), along=out)
-        end.oblong("white", -1.7, -4.2, 1.7, 4.2)
-        end.oblong("wood", 1.7, -4, 8, 4)
         ends.append((x + out * (box.width // 2 + 10), y, out))
     (x, y, out), (to_x, to_y, _) = ends
     between = (y + to_y) / 2

@@ -1,8 +1,10 @@
 """What the GM, or the players, are shown of a plan."""
 
+from collections.abc import Iterator
 from typing import Literal
 
-from generator.rules.floorplan.model import KEYS, OUTSIDE, PUBLIC_ROOMS, FloorPlan
+from generator.rules.floorplan.model import KEYS, OUTSIDE, PUBLIC_ROOMS, Door, FloorPlan
+from generator.rules.floorplan.shapes import CELL, box_of, edges
 from generator.rules.plan_style import ROOMS, thing
 
 # The GM's; the players' of the public rooms; the players' of every room.
@@ -13,6 +15,7 @@ _PUBLIC_CAPTIONS = (*PUBLIC_ROOMS, "bar", "front")
 
 def in_view(plan: FloorPlan, view: View) -> FloorPlan:
     """The plan without what the view must not show. Staff rooms stay, empty, since they have outer walls."""
+    plan = plan._replace(doors=plan.doors + tuple(_end_doors(plan)))
     if view == "gm":
         return plan
     plan = plan._replace(
@@ -32,6 +35,17 @@ def in_view(plan: FloorPlan, view: View) -> FloorPlan:
         ),
         captions=tuple(caption for caption in plan.captions if caption.role in _PUBLIC_CAPTIONS),
     )
+
+
+def _end_doors(plan: FloorPlan) -> Iterator[Door]:
+    """A coupling has a door at each end, in the wall that its box stands against."""
+    walls = [edge for shape in plan.rooms[0].shapes for edge in edges(shape) if edge[0][0] == edge[1][0]]
+    for box in (box for each in plan.stairs if each.kind == "coupling" for box in (each.foot, each.head)):
+        level = box.centre[1]
+        for (x, y), (_, to_y) in walls:
+            if box.grown(4).hits(box_of([(x, y), (x, to_y)])):
+                start, end = (min(max(at, level - CELL // 2), level + CELL // 2) for at in (y, to_y))
+                yield Door("coupling", "hall", OUTSIDE, (x, start), (x, end))
 
 
 def room_keys(plan: FloorPlan) -> dict[str, int]:

@@ -10,7 +10,18 @@ from generator.rules.floorplan.footprint import Shell
 from generator.rules.floorplan.ground import Ground, patch
 from generator.rules.floorplan.lettering import LEGIBLE, text_width
 from generator.rules.floorplan.model import OUTSIDE, Caption, Cramped, Door, PlanSpec, Stairs
-from generator.rules.floorplan.shapes import CELL, Box, Point, Polygon, apart, around, box_of, edges, slants
+from generator.rules.floorplan.shapes import (
+    CELL,
+    Box,
+    Point,
+    Polygon,
+    apart,
+    around,
+    box_of,
+    edges,
+    runs_into,
+    slants,
+)
 from generator.rules.floorplan.site import Site, nearest_box
 from generator.rules.plan_style import thing
 
@@ -221,7 +232,8 @@ class Joiner:
         for role in self._roles:
             for door in self._doors("window", role, OUTSIDE, VIEW) if role not in _WINDOWLESS else ():
                 wall = patch(around(door.at, 8, 8))
-                if not wall & (blocked | self._used) and ground.bit(door.beyond(6)) & site.floor[OUTSIDE]:
+                looks_out = ground.bit(door.beyond(6)) & site.floor[OUTSIDE]
+                if looks_out and not wall & (blocked | self._used) and self._meets_no_wall(door):
                     self._used |= patch(around(door.at, 16, 16))
                     site.doors.append(door)
 
@@ -247,7 +259,10 @@ class Joiner:
             taken = ~site.blank if role == OUTSIDE else site.solid
             if not ground.bit(at) & site.floor[role] or patch(around(at, 6, 6)) & taken:
                 return False
-        return True
+        return self._meets_no_wall(door)
+
+    def _meets_no_wall(self, door: Door) -> bool:
+        return not any(runs_into(wall, door.start, door.end) for wall in self._site.curved_walls)
 
     def _hang(self, door: Door) -> None:
         site = self._site

@@ -132,7 +132,7 @@ def _roughened(polygon: Polygon, draws: Draws) -> Polygon:
         for piece in range(pieces):
             across, down = (to_x - x) * piece // pieces, (to_y - y) * piece // pieces
             points.append((x + across + draws.between(-2, 2), y + down + draws.between(-2, 2)))
-    return tuple(points)
+    return tuple(dict.fromkeys(points))  # two that are close may land on one spot
 
 
 def _slots(line: str, hall: Polygon, has_vault: bool, draws: Draws) -> tuple[list[Polygon], dict[str, int]]:

@@ -59,7 +59,7 @@ class Room(NamedTuple):
 
 
 class Door(NamedTuple):
-    kind: str  # door, window, front, back_door or bolt_hole
+    kind: str  # door, window, front, back_door, bolt_hole or coupling
     room: str  # whose wall it is in
     to: str
     start: Point

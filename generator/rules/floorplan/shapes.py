@@ -86,6 +86,22 @@ def slants(polygon: Polygon) -> bool:
     return any(start[0] != end[0] and start[1] != end[1] for start, end in edges(polygon))
 
 
+def runs_into(wall: tuple[Point, Point], start: Point, end: Point) -> bool:
+    """Whether a wall meets a stretch between its ends, or stops just short. One along it does not count."""
+    (x, y), (to_x, to_y) = wall
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    # How far each end of the wall is to one side of the stretch, times the stretch's length.
+    before = (x - start[0]) * dy - (y - start[1]) * dx
+    after = (to_x - start[0]) * dy - (to_y - start[1]) * dx
+    if (before > CELL and after > CELL) or (before < -CELL and after < -CELL):
+        return False
+    turn = before - after
+    if 6 * abs(turn) <= abs((to_x - x) * dx + (to_y - y) * dy):
+        return False
+    tenths = 10 * ((x - start[0]) * (to_y - y) - (y - start[1]) * (to_x - x)) // turn
+    return 1 <= tenths <= 8
+
+
 def oblong(box: Box, cuts: Iterable[int] = (0, 0, 0, 0), rounded: bool = False) -> Polygon:
     """A box whose corners, clockwise from the top left, are cut off or rounded."""
     left, top, right, bottom = box

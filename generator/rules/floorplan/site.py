@@ -8,7 +8,7 @@ from generator.rules.floorplan.footprint import traits
 from generator.rules.floorplan.ground import Ground, corners_for, moved, patch
 from generator.rules.floorplan.lettering import LEGIBLE, Lettering, fit
 from generator.rules.floorplan.model import BADGE, OUTSIDE, Caption, Door, Item, PlanSpec, Room, Stairs
-from generator.rules.floorplan.shapes import CELL, PAGE, SIDES, SOUTH, Box, Point, around, slants
+from generator.rules.floorplan.shapes import CELL, PAGE, SIDES, SOUTH, Box, Point, around, edges, slants
 from generator.rules.plan_style import thing
 
 STRIDE = 4  # the width of the narrowest way that counts as one
@@ -37,8 +37,10 @@ class Site:
         self.spec, self.draws, self.squeeze = spec, draws, squeeze
         self.lacks = traits(spec.footprint).get("no", [])
         self._curved = [room.role for room in rooms if any(map(slants, room.shapes))]
-        if self._curved:  # the hall meets their curves from the other side
-            self._curved.append("hall")
+        self.curved_walls: list[tuple[Point, Point]] = []  # all of them, in a house with any curve
+        if self._curved:
+            self._curved.append("hall")  # it meets their curves from the other side
+            self.curved_walls = [edge for room in rooms for shape in room.shapes for edge in edges(shape)]
         self.doors: list[Door] = []
         self.stairs: list[Stairs] = []
         self.furniture: list[Item] = []
