@@ -874,7 +874,7 @@ tables:
             back: Spare parts
             front: Loading stair
             back_way: It opens on an island with nothing living on it yet.
-            footprint: shed
+            footprint: court
             surround: mist
             floor: planks
             landmark: dust-sheets

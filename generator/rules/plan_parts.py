@@ -422,7 +422,7 @@ silver-city 52 40 middle;
 # Landmarks: beyond the world
 ice-spires 16 16 about 5; last-thought 44 24 middle flat; falling-stones 18 16 about 7;
 sand-column 22 22 by-bar; moon 34 34 outside; orrery 40 40 middle; ripples 40 32 middle flat;
-lily-pads 12 12 about 5 flat; dragon 48 38 middle flat; eye 44 30 outside; dust-sheets 26 16 wall 8;
+lily-pads 12 12 about 5 flat; dragon 48 38 middle flat; eye 44 30 outside; dust-sheets 20 12 wall 9;
 embers 14 6 wall 16 flat; star-core 32 32 middle flat; last-soul 40 10 head; waiting-benches 28 12 about 3;
 threads 44 40 middle flat; sundial 44 44 middle flat; whales 42 20 outside 3;
 bubble-stream 22 22 middle flat; roots 24 24 about 4 flat; glass-floor 40 40 middle flat;
