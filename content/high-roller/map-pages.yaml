@@ -22,6 +22,10 @@ layouts:
               group:
                 - heading: Clues
                 - {each: clues, text: "**★{{ number }}** {{ text }}", style: token}
+            - when: things
+              group:
+                - heading: What is where
+                - {each: things, text: "**{{ sign }}** {{ name | cap }}, in the {{ room }}", style: token}
           - - heading: Guards
             - {text: "**▲ By night.** {{ security }}", when: security}
             - text: "**△ After closing**, from one until dawn. {{ burglary.watch }}"
@@ -127,6 +131,21 @@ narration:
       floorman: the floorman
       table: table {{ letter }}  # this and the next as the plots write them
       bolt-hole: bolt-hole
+      in-house: the {{ thing }}  # an hour that says this means one that stands in the hall
+      by-bar: the bar  # a thing in the hall is marked there if its line has these words
+      by-front: the door
+      # A line that names one of these gets a lettered spot on the GM's map, unless its room has one drawn.
+      things: >-
+        anvil, atlas, ball gowns, barbed wire, barometer, barrel, basilisk, bathtub, bed of a dog, bedstead, berth,
+        blackboard, box of earth, brass band, bust, cabinet, calf, cash box, cash drawer, chandeliers, charity box,
+        chess table, chest, churn, clock, clockwork peacock, coal chute, coffer, coffin, coin box, counting engine, crate,
+        crates, creel, crock, dentist's chair, dry well, dutch oven, forty drawers, gang's runner, gatling gun, gilt cage,
+        glass case, glass model, globe, grand piano, harp, hatstand, heap of empties, hen coop, ice swan, keg,
+        lacquer screen, leopard, linen chute, locked boxes, long mirror, mail sacks, mimic, mirror, mirrors, model ship,
+        mounted steer, numbered rack, oil painting, old boiler, ore cart, piano, pigeonholes, poor box, portrait, privy,
+        quartet, rolled carpet, rug, saddles, seat with straps, sedan chair, sideboard, spinet, spittoon, still life,
+        stock ticker, stone fist, stove, strongbox, stuffed bear, swan, tapestry, tea chests, telephone, tin bath, trio,
+        trunk, trunks, urn, wall map, washstand, window sashes, woodbox
 
       legend: The legend of the map's signs.
       legend-door: Door
@@ -136,6 +155,7 @@ narration:
       legend-boss: Pit boss
       legend-person: Person
       legend-clue: Clue
+      legend-thing: Named thing
       legend-on-duty: Night guards
       legend-after-closing: After closing
       legend-round: The round

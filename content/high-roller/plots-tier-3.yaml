@@ -612,7 +612,7 @@ plots:
     hours:
       - >-
         {{ boss.short }} offers the party a cloak, and a list of the Nightingale's accomplishments
-        to learn. It includes nine languages, the harp and a wooden leg.
+        to learn. It includes nine languages, singing and a wooden leg.
       - >-
         A drunken bishop wins, loses and wins by accident. {{ spymaster.short }} starts towards him,
         and so does {{ agent.short }}, with a knife behind her fan. {{ boss.short }} begs the party

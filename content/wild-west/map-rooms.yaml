@@ -23,7 +23,7 @@ tables:
         - It is all plush and tassels, and everything that can swing is swinging a little.
         - It is reserved for the line's directors, who have never been seen to travel.
         - Newspapers from both ends of the route lie here, calling each other liars.
-        - It is the smoking room. The far wall can be seen on some mornings.
+        - It is given over to cigars. The far wall can be seen on some mornings.
         - A map of the route shows several towns that the line hopes will be there.
         - It can be had for {{ tier.min_stake }} an hour, with the blinds down and the steward deaf.
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from generator import files
 from generator.compose.handouts import item_parts, printable_inherited
 from generator.compose.items import ItemPrinter
+from generator.compose.map.proof import try_map
 from generator.compose.packet import Packet
 from generator.library.library import Library
 from generator.library.load import with_settings
@@ -64,12 +65,15 @@ def _trials(library: Library) -> Iterator[tuple[str, Callable[[], object]]]:
             if isinstance(item, Sheet):
                 printer = ItemPrinter(library, tier=tier)
                 yield f"`{item.id}` at tier {tier}", partial(item_parts, printer, item, _SEED)
+        yield f"a map at tier {tier}", partial(try_map, library, tier)
         yield f"a packet at tier {tier}", partial(_make_packet, library, tier)
 
 
 def _make_packet(library: Library, tier: int) -> None:
     night = library.role("night", Item)
-    library = with_settings(library, settings=[Setting(f"{night.id}.forecast_nights", "2", night.place)])
+    if "forecast_nights" in night.values:
+        short = Setting(f"{night.id}.forecast_nights", "2", night.place)
+        library = with_settings(library, settings=[short])
     party = read_party(Path(library.world.party), library) if library.world.party else ()
     venue = roll_sheet(library, library.role("venue", Sheet), _SEED, tier)
     packet = Packet(library, venue, _SEED, party=party)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.compose.map.data import map_data, tabletop_data
-from generator.compose.map.house import Mapped
+from generator.compose.map.house import Mapped, check_world
 from generator.compose.map.key import Key
 from generator.compose.map.pages import gm_pages, player_page
 from generator.compose.plan import View, draw_plan
@@ -81,6 +81,7 @@ def roll_maps(
         from generator.use_cases import keeping
 
         # A line that cannot be put on the map is refused before it is kept.
+        check_world(library)
         Key(Mapped(library, rolled[0], "gm"))
         kept_in = keeping.keep(library, rolled[0], seed, keep)
     return RolledMaps(houses, seed, night, kept_in)
@@ -88,6 +89,7 @@ def roll_maps(
 
 def map_document(maps: RolledMaps, battle: PageSetup | None = None, part: str | None = None) -> Document:
     """The plan and its key or, given the paper for it, the battle sheets. `part` is `plan` or `key`."""
+    check_world(maps.houses[0].library)
     parts: list[Part] = []
     data = []
     for house in maps.houses:

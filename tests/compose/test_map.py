@@ -57,7 +57,7 @@ def crosses(one, other):
 def test_every_mark_is_in_its_room_and_clear_of_the_others(keys):
     for key in keys:
         marked = [one.where for one in (*key.people, *key.clues, *key.open_posts, *key.closed_posts)]
-        marked += [key.money, *key.alarms, *key.ways_in]
+        marked += [key.money, *key.alarms, *key.ways_in, *(thing.where for thing in key.things)]
         boxes = {room.id: room.box for room in key.house.survey.rooms}
         for room, (x, y) in marked:
             left, top, right, bottom = boxes[room]
@@ -82,6 +82,31 @@ def test_what_the_plot_puts_in_the_bolt_hole_is_marked_there(bundled):
     key = Key(roll_maps(west, "k", tier=2, pins={"plot": plot.id}).houses[0])
     [secret] = [door for door in key.house.survey.doors if door.secret]
     assert dist(key.clues[0].where.at, middle_of(*secret.ends)) < 3 and "tunnel" in key.told_of(secret.room)
+
+
+def test_a_thing_that_a_line_names_has_a_spot_unless_it_is_drawn(bundled):
+    pins = {
+        "plot": "ww-plot-thirty-rifles",
+        "atmosphere": "Saddles are piled by the door.",
+        "office": "A dentist's chair stands by the chest.",
+        "cage": "The cashier dozes.",
+        "bolt_hole": "Three low notes on the harp release a panel.",
+    }
+    maps = roll_maps(bundled.in_world("wild-west"), "k", tier=3, pins=pins)
+    key = Key(maps.houses[0])
+    doors = {door.kind: door for door in key.house.survey.doors}
+    found = {thing.name: thing.where for thing in key.things}
+    assert [found[name].room for name in ("dentist's chair", "gatling gun")] == ["office", "back"]
+    assert "chest" not in found
+    for name, door in ("harp", doors["bolt_hole"]), ("saddles", doors["front"]):
+        assert found[name].room == door.room and dist(found[name].at, middle_of(*door.ends)) < 3
+    assert "**a** Harp, in the " in render(map_document(maps), "md", PageSetup()).decode()
+
+
+def test_a_clue_is_marked_by_the_furniture_that_holds_it(bundled):
+    key = Key(roll_maps(bundled, "k", tier=1, pins={"plot": "hr-plot-not-charity"}).houses[0])
+    [office] = [room for room in key.house.survey.rooms if room.id == "office"]
+    assert dist(key.clues[0].where.at, dict(office.furniture)["chest"]) < 1.3
 
 
 def test_the_round_reaches_its_stops_and_crosses_no_wall(keys):

@@ -43,6 +43,7 @@ def map_data(house: Mapped, key: Key | None) -> dict[str, Any]:
             {"name": plain(show(one.name)), "sign": one.sign, **one.where._asdict()} for one in key.people
         ],
         "clues": [{"text": plain(show(clue.text)), **clue.where._asdict()} for clue in key.clues],
+        "things": [{"name": one.name, "sign": one.sign, **one.where._asdict()} for one in key.things],
         "posts": {
             "open": [{"guards": post.guards, **post.where._asdict()} for post in key.open_posts],
             "closed": [{"guards": post.guards, **post.where._asdict()} for post in key.closed_posts],

@@ -13,12 +13,31 @@ from generator.document import Block, Edition, Part
 from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import mistake
+from generator.rules import english
 from generator.rules.floorplan import FloorPlan
 from generator.rules.items import Item, Narration
 from generator.rules.plan_field import RolledPlan
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Layout
 from generator.rules.values import Names, Value
+
+_ROLES = (
+    "sentences.map",
+    "pages.map-head",
+    "pages.map-tonight",
+    "pages.map-key",
+    "pages.burglary",
+    "pages.battle",
+)
+
+
+def check_world(library: Library) -> None:
+    """A world that is like no other may have no pages for a map. It is told of them all at once."""
+    world = library.world
+    if missing := [f"`{role}`" for role in _ROLES if role not in world.roles]:
+        message = f"the world `{world.id}` has no {english.listed(missing, 'or')}, which a map's pages need"
+        remedy = "Name each under `world:`, or start from another world with `like`. `-o map.png` needs none."
+        raise mistake(message, remedy, world.place, code="missing")
 
 
 @dataclass(frozen=True)

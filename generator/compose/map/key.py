@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.compose.map.house import Mapped
 from generator.compose.map.places import Places, Where
 from generator.compose.map.rounds import Round, walk_round
+from generator.compose.map.things import mark_things, named_in
 from generator.markup import plain
 from generator.rules.english import short_name
 from generator.rules.values import Record, Value, bare, maybe_number, show
@@ -72,6 +73,7 @@ class Key:
         ]
         self.ways_in = [self._places.take(name) for name in self._named("comes_in")]
         self.alarms = [self._places.take(name) for name in self._named("alarm_at")]
+        self.things = mark_things(self._named_things(), self._places)
         self._route = ["hall", *self._named("route"), "hall"]
 
     @cached_property
@@ -121,9 +123,12 @@ class Key:
                 yield read(venue, job), self.house.say(job), place
 
     def _clue(self, clue: Value) -> Clue:
-        """One that lies in no room is put by the table, person or bolt-hole that it names first."""
+        """It is put by the furniture that it names or, if it has no room, the table, person or bolt-hole."""
         text, room = read(clue, "text"), text_of(clue, "room")
         if room in self._places.rooms:
+            furniture = dict(self._places.rooms[room].furniture)
+            for kind in named_in(plain(show(text)), furniture):
+                return Clue(text, self._places.beside(Where(room, furniture[kind])))
             return Clue(text, self._places.take(room))
         letters, boss = self.house.survey.tables, self.house.survey.boss
         holders = {self.house.say("table", letter=letter): self._places.middle(letter) for letter in letters}
@@ -134,6 +139,33 @@ class Key:
         names = "|".join(re.escape(name) for name in holders if name)
         first = re.search(rf"\b({names})\b", plain(show(text)))
         return Clue(text, self._places.beside(holders[first[1]]) if first else self._places.take("hall"))
+
+    def _named_things(self) -> Iterator[tuple[str, Where]]:
+        """Those on the world's list, in the key's lines and then in the plot's."""
+        venue, places = self._venue, self._places
+        nouns = [noun.strip().lower() for noun in self.house.say("things").split(",")]
+        for noun in named_in(text_of(venue, "bolt_hole"), nouns):
+            yield noun, places.middle("bolt hole")
+        for room in listed(venue, "rooms"):
+            id, text = text_of(room, "id"), text_of(room, "text")
+            for noun in named_in(text, nouns) if id in places.rooms else ():
+                yield noun, self._place_in(id, text)
+        # One that a clue names has the clue's own mark.
+        starred = named_in(" ".join(plain(show(clue.text)) for clue in self.clues), nouns)
+        hours = [plain(show(hour)) for hour in listed(venue, "plot", "hours")]
+        for text in text_of(venue, "plot", "summary"), *hours:
+            for sentence in _SENTENCE_END.split(text):
+                for noun in (noun for noun in named_in(sentence, nouns) if noun not in starred):
+                    rooms = [id for id in places.rooms if self._names_room(sentence, id)]
+                    if rooms or (text in hours and self.house.say("in-house", thing=noun) in sentence):
+                        yield noun, self._place_in(rooms[0] if rooms else "hall", sentence)
+
+    def _place_in(self, room: str, text: str) -> Where:
+        """Out of the way, unless the line says where."""
+        for place in ("bar", "front") if room == "hall" else ():
+            if self.house.say(f"by-{place}") in text:
+                return self._places.middle(place)
+        return self._places.corner(room)
 
     def _open_posts(self) -> list[Post]:
         guards = int(maybe_number(read(self._venue, "guard_count")) or 0)

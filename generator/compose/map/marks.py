@@ -9,7 +9,7 @@ from generator.drawing import Drawing, Label, Paint, Shape, circle, line, polygo
 # The key's text uses the same signs, so each is a letter of our fonts.
 CLUE, ON_DUTY, AFTER_CLOSING, MONEY, ALARM, WAY_IN = "★", "▲", "△", "✖", "⚑", "↘"
 _LEGEND = (
-    *("door", "secret-door", "window", "stairs", "boss", "person", "clue"),
+    *("door", "secret-door", "window", "stairs", "boss", "person", "clue", "thing"),
     *("on-duty", "after-closing", "round", "money", "alarm", "way-in"),
 )
 _SIZE = 8
@@ -54,6 +54,8 @@ def marked(plan: Drawing, key: Key, square: float) -> Drawing:
         marks.person(on_page(person.where.at), person.sign)
     for number, clue in enumerate(key.clues, 1):
         marks.tag(on_page(clue.where.at), f"{CLUE}{number}", "danger")
+    for thing in key.things:
+        marks.tag(on_page(thing.where.at), thing.sign, "ink")
     for sign, posts in ((ON_DUTY, key.open_posts), (AFTER_CLOSING, key.closed_posts)):
         for post in posts:
             marks.tag(on_page(post.where.at), f"{sign}{post.guards}", "ink")
@@ -69,6 +71,7 @@ def legend(key: Key, width: float) -> Drawing:
         "window": any(window.kind == "window" for window in survey.windows),
         "stairs": any(flight.kind != "coupling" for flight in survey.stairs),
         "clue": key.clues,
+        "thing": key.things,
         "alarm": key.alarms,
     }
     names = [name for name in _LEGEND if is_shown.get(name, True)]
@@ -98,6 +101,8 @@ def _sample(marks: _Marks, name: str, x: float, y: float) -> None:
             marks.add(polygon((x - 5, y), (x, y - 6), (x + 5, y), (x, y + 6)), Shape("", "danger"))
         case "person":
             marks.person((x, y), "Ab")
+        case "thing":
+            marks.tag((x, y), "a", "ink")
         case "round":
             marks.round((x - 8, y), (x + 9, y))
         case "on-duty" | "after-closing":

@@ -62,6 +62,10 @@ def _facts(key: Key) -> dict[str, Value]:
         ),
         "people": tuple(people),
         "clues": tuple(Names({"text": clue.text, "room": nouns[clue.where.room]}) for clue in key.clues),
+        "things": tuple(
+            Names({"sign": one.sign, "name": literal(one.name), "room": nouns[one.where.room]})
+            for one in key.things
+        ),
         "visited": tuple(nouns[id] for id in key.round.rooms),
         "unvisited": tuple(noun for id, noun in nouns.items() if id not in key.round.rooms),
         "money_room": nouns[key.money.room],

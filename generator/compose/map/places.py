@@ -60,6 +60,9 @@ class Places:
     def middle(self, name: str) -> Where:
         return self._places.get(name, self._places["hall"])
 
+    def corner(self, room: str) -> Where:
+        return Where(room, self.rooms[room].box[:2])
+
     def take(self, name: str) -> Where:
         return self.beside(self.middle(name))
 

@@ -15,7 +15,6 @@ from generator.rules.floorplan.model import (
     Door,
     FloorPlan,
     Item,
-    level_of,
     seen,
 )
 from generator.rules.floorplan.shapes import CELL, FRAME, Box, box_of, oblong
@@ -29,11 +28,10 @@ _MARKER = 6
 class Area(NamedTuple):
     id: str
     name: str
-    level: str
-    public: bool
     key: int
     box: tuple[float, float, float, float]
     spots: tuple[Spot, ...]  # free floor for markers
+    furniture: tuple[tuple[str, Spot], ...]  # the kind and place of each piece
 
 
 class Opening(NamedTuple):
@@ -93,7 +91,8 @@ def survey(plan: FloorPlan, view: View) -> Survey:
         if role in PUBLIC_ROOMS or not public:
             spots = _spots(ground.shrunk(own, 2) & ~taken, box)
             name, key = getattr(plan.spec, role), 0 if public else keys[role]
-            areas.append(Area(role, name, level_of(role), role in PUBLIC_ROOMS, key, _box(box), spots))
+            pieces = tuple((one.kind, _squares(one.box.centre)) for one in plan.furniture if one.room == role)
+            areas.append(Area(role, name, key, _box(box), spots, pieces))
             lamps += [Light(_squares(box.centre), 10)] if role not in ("hall", "vault", "cellar") else []
     lamps += [Light(_squares(table.box.centre), 15) for table in plan.tables]
     lamps += [Light(_squares(item.box.centre), 10) for item in plan.furniture if item.kind in _FIRES]
