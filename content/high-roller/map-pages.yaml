@@ -18,14 +18,14 @@ layouts:
             - each: people
               text: "**{{ sign }}** {{ name }}{{ ', ' ~ role if role }}"
               style: token
-          - - when: clues
-              group:
-                - heading: Clues
-                - {each: clues, text: "**★{{ number }}** {{ text }}", style: token}
             - when: things
               group:
                 - heading: What is where
                 - {each: things, text: "**{{ sign }}** {{ name | cap }}, in the {{ room }}", style: token}
+          - - when: clues
+              group:
+                - heading: Clues
+                - {each: clues, text: "**★{{ number }}** {{ text }}", style: token}
           - - heading: Guards
             - {text: "**▲ By night.** {{ security }}", when: security}
             - text: "**△ After closing**, from one until dawn. {{ burglary.watch }}"
@@ -129,6 +129,7 @@ narration:
       cashier: the cashier
       barkeep: the barkeep
       floorman: the floorman
+      boss-secret: The boss's secret
       table: table {{ letter }}  # this and the next as the plots write them
       bolt-hole: bolt-hole
       in-house: the {{ thing }}  # an hour that says this means one that stands in the hall

@@ -82,15 +82,16 @@ class Key:
 
     def told_of(self, room: str) -> str:
         """What tonight's plot says of a room, which counts for more than who is usually there."""
-        boss = read(self._venue, "boss")
-        lines = [("", read(self._venue, "plot", "summary")), (read(boss, "name"), read(boss, "secret"))]
-        lines += [(read(guest, "name"), read(guest, "motive")) for guest in listed(self._venue, "patrons")]
+        lines = [("", read(self._venue, "plot", "summary"))]
+        lines.append((self.house.say("boss-secret"), read(self._venue, "boss", "secret")))
+        for guest in listed(self._venue, "patrons"):
+            lines.append((short_name(show(read(guest, "name"))), read(guest, "motive")))
         has_bolt_hole = self._places.middle("bolt hole").room == room
         for name, text in lines if read(self._venue, "plot") else ():
             for sentence in _SENTENCE_END.split(show(text)):
                 is_here = room != "hall" and self._names_room(sentence, room)
                 if is_here or (has_bolt_hole and self.house.say("bolt-hole") in sentence):
-                    return f"*{short_name(show(name))}:* {sentence}" if name else sentence
+                    return f"*{name}:* {sentence}" if name else sentence
         return ""
 
     def _names_room(self, text: str, room: str) -> bool:
