@@ -133,7 +133,7 @@ packs:
       This book is for that night. The games take a minute to teach and use the dice already on your table. The
       house is the real opponent: it watches, it remembers, and it dislikes a lucky stranger.
 
-      To begin, you need only a [tier](item:venue-tiers) of house, a [Heat](item:house-heat) track set to 0, and one game.
+      To begin, you need only a [tier of house](item:venue-tiers), a [Heat track](item:house-heat) set to 0, and one game.
       [Chopping Copper](item:chopping-copper) is the quickest to learn. Somebody will ask about [cheating](item:ways-to-cheat) soon enough.
     contents:
       - chapter: The House
