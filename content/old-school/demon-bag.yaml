@@ -178,13 +178,13 @@ tables:
       - text: A candle lit in the underworld
         values: {quest: "The lowest gallery of the old tin mine is just over the border. The flame must reach daylight, past [[2d6]] ghouls who miss the warmth."}
       - text: A griffon's eggshell
-        values: {quest: "It is good only on the day of hatching, which is [[1d6+2]] days away and four hundred feet up. Both parents attend."}
+        values: {quest: "It is good only on the day of hatching, which is {{ [[1d6+2]] | words }} days away and four hundred feet up. Both parents attend."}
       - text: A hag's reflection
         values: {quest: "She left it in a pail of water eighty years ago, when it was lovely. The pail is under her bed and must not be spilt."}
       - text: The thread from a minotaur's maze
         values: {quest: "The last hero left it tied to the door. The far end is the part that you need, and the minotaur has been knitting with it."}
       - text: A riddle that a sphinx could not answer
-        values: {quest: "She must write it out and sign it herself. She allows [[1d3+1]] tries to a party, and keeps a member for each that fails."}
+        values: {quest: "She must write it out and sign it herself. She allows a party {{ [[1d3+1]] | words }} tries, and keeps a member for each that fails."}
 
   # For a caster who has outgrown at least one bag.
   os-old-bag:

@@ -2,7 +2,7 @@
 sheets:
   moon-gate:
     title: "{{ name }}"
-    summary: A moon gate with its key, its far side and the way home, on one page.
+    summary: A moon gate, the tales that are told of it, and all that there is to find out.
     look: zine
     style: roomy
     one_page: true
@@ -37,7 +37,7 @@ sheets:
                 - text: "{{ key_detail }}"
                 - heading: Crossing
                 - text: "{{ crossing }}"
-              - - heading: Who knows it
+              - - heading: Where to learn it
                 - text: "{{ clue }}"
                 - heading: Who else is looking
                 - text: "{{ rival }}"
@@ -52,7 +52,7 @@ sheets:
           - track:
               - {from: 1, to: "{{ turns_open - 2 }}", name: Wide, text: Anything that fits the ring may cross.}
               - {from: "{{ turns_open - 1 }}", name: Narrowing, text: "One at a time, and no mules."}
-              - {from: "{{ turns_open }}", name: Closing, text: "Dive, and save or leave your pack behind."}
+              - {from: "{{ turns_open }}", name: Closing, text: "Dive. Fail a save, and lose your pack."}
       - audience: player
         group:
           - heading: What we know
@@ -87,7 +87,7 @@ tables:
       - The quarrymen dug down sixty feet through solid rock, and found this polished circle already there.
       - The market has been built round a great stone ring. There are stalls on both sides, and none in front.
       - A bridge runs halfway across the gorge and ends in a circle of blue tile.
-      - The abbey's rose window has never been glazed. It was standing here alone, and they built up to it.
+      - The abbey's rose window has never been glazed. It stood here alone, and they built the abbey round it.
       - A ring of one seamless bone leans among the dunes, wide enough for a loaded camel.
       - In the barrow's last chamber, forty skeletons sit in rows, facing an empty circle of silver.
 
@@ -180,10 +180,10 @@ tables:
     title: Rings and Medallions
     audience: gm
     rows:
-      - Each traveller must wear one of seven moonstone rings. [[1d3+2]] are in a family vault, on the family.
+      - Each traveller must wear one of seven moonstone rings. {{ [[1d3+2]] | words | cap }} are in a family vault, on the family.
       - Two wedding rings, worn by people who hold hands as they cross. Their present owners have not spoken in years.
       - The mayor's medallion of office. Its wearer may lead others through, and the election is in [[2d6]] days.
-      - Any of the pewter medals given to a lost regiment. [[1d4+2]] veterans are living, and will not sell, but might come.
+      - Any of the pewter medals given to a lost regiment. {{ [[1d4+2]] | words | cap }} veterans are living, and will not sell, but might come.
       - An iron ring that lets its wearer hold the gate for others. It is through the nose of a prize bull.
 
   os-gate-clue:
@@ -211,7 +211,7 @@ tables:
       - A wizard is content to let the party do the work. His invisible servant is already in their baggage.
       - A mother has camped here for six years, waiting for a son who went through. She will cross, invited or not.
       - The thieves' guild wants somewhere to put people. It offers [[2d4*100]] gp for the key, once.
-      - "[[2d6]] pilgrims believe that paradise lies beyond, and that the armed must be kept out of it."
+      - "{{ [[2d6]] | words | cap }} pilgrims believe that paradise lies beyond, and that the armed must be kept out of it."
       - A deposed queen needs to be out of the world by the end of the month. The assassins are a day behind her.
       - Something on the far side has been hiring agents through their dreams. One is the party's cook or guide.
       - The crown claims a fifth of all imports, and has sent a clerk and [[2d4]] halberdiers to wait by the gate.
@@ -227,7 +227,7 @@ tables:
       - It takes one step, and everyone arrives as hungry as if it had taken three days.
       - Each traveller saves or swaps voices with the next in line, until they cross back.
       - Shadows arrive [[1d6]] hours after their owners, and out of breath.
-      - Each caster saves or loses one prepared spell, and finds a stranger's in its place.
+      - Each caster must save, or lose one prepared spell and find a stranger's in its place.
       - There is a short corridor between the worlds, with a bench and a visitors' book. One of the party has already signed it.
       - Every coin comes through blank on both sides. The faces return on the way home, looking shaken.
 
@@ -255,14 +255,14 @@ tables:
         values:
           sight: Pear trees run in rows to the horizon. Each fruit has a small, sleeping face, and a few have begun to grow crowns.
           native: A gardener with a ladder and a list, who thinks that the party has come about the wasps.
-          danger: "[[2d4]] wasps the size of hounds. Every pear that they spoil is a war of succession."
+          danger: "{{ [[2d4]] | words | cap }} wasps the size of hounds. Every pear that they spoil is a war of succession."
           prize: The next heir of the party's own kingdom, nearly ripe. Three factions at home would pay to have it picked, or guarded.
       - text: the Underside of the Sea
         values:
           sight: You stand on dry sand. The whole ocean hangs forty feet overhead, and the light comes down through it in green ropes.
           native: A salvager on stilts, who sells umbrellas and buys news of storms.
           danger: Whatever sinks above falls here. Each hour there is a 1 in 6 chance of anchors, ballast or a live shark.
-          prize: A treasure ship that landed last week, with [[2d6*500]] gp aboard and her crew still arguing about it.
+          prize: A treasure ship that landed last week, with {{ [[2d6*500]] | commas }} gp aboard and her crew still arguing about it.
       - text: the Moon's Back Yard
         values:
           sight: Grey dust, a black sky, and heap upon heap of keys, gloves and single stockings. Everything ever lost is here, roughly sorted.
@@ -304,7 +304,7 @@ tables:
           sight: Snowdrifts are stacked on shelves, each with a year chalked on it. Somewhere down the aisle, a gale is rattling its cage.
           native: A storekeeper in mittens, who is one winter short and suspects your world of having kept it.
           danger: The Great Winter, never yet issued, has picked its lock. It hunts by warmth, as a white bear of 10 hit dice.
-          prize: "[[1d4+1]] blizzards in stone bottles. Each will bury a square mile."
+          prize: "{{ [[1d4+1]] | words | cap }} blizzards in stone bottles. Each will bury a square mile."
       - text: the Library of Things Unsaid
         values:
           sight: Shelves climb out of sight. The books are all muttering, and one quite close to you has your mother's voice.
@@ -351,7 +351,7 @@ tables:
         values:
           sight: Six-sided halls run off in every direction, ticking. Warm oil drips from the comb.
           native: A worker whose spring is running down, and who offers its key to the party, trembling.
-          danger: "[[2d6]] soldiers repair intruders, starting with the joints. They ignore anyone who ticks."
+          danger: "{{ [[2d6]] | words | cap }} soldiers repair intruders, starting with the joints. They ignore anyone who ticks."
           prize: Royal oil, [[1d4+1]] flasks. Any machine or lock anointed with it wakes up, and is grateful.
       - text: the Drowned Noon
         values:
@@ -363,7 +363,7 @@ tables:
         values:
           sight: Roots as thick as towers come down through a roof of earth. Each has a label tied to it, and the nearest bears the name of a mountain you know.
           native: A mole in spectacles, with a pruning saw and an order that he is unhappy about.
-          danger: "[[1d4+1]] white grubs as long as barges. Fighting near a root means an earthquake at home."
+          danger: "{{ [[1d4+1]] | words | cap }} white grubs as long as barges. Fighting near a root means an earthquake at home."
           prize: A cutting. Planted anywhere, it is a hill in a year, with a seam of silver in it.
       - text: the Country of Shadows
         values:

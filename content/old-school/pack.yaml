@@ -23,7 +23,7 @@ packs:
       magic-user has more gold than is good for anyone, mention the [bag](item:six-demon-bag). And when the map runs
       out, put a [gate](item:moon-gates) at the edge of it.
 
-      Bring in one at a time, and let the monsters use it too.
+      Bring in one at a time, and remember that the monsters may use it too.
     contents:
       - chapter: In a Fight
       - page: [going-for-broke, combat-stances]

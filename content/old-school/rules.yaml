@@ -20,7 +20,7 @@ rules:
       - **What it does.** Your spells count as {{ level_bonus | words }} caster {{ 'level' | plural(level_bonus) }} higher
         for duration, range and effect. It does not let you cast a higher level of spell.
       - **What it costs.** Your character level × your highest spell level × {{ cost }}.
-      - **What is in it.** 1d{{ item_die }} items, plus one for each level of your highest spell. They are dear more
+      - **What is in it.** 1d{{ item_die }} items, plus one for each level of your highest spell. They are costly rather
         than rare, though one or two may take a quest.
       - **When it is outgrown.** On reaching a new spell level, you must make it again at full cost.
       - **If it is stolen.** You save at −{{ save_penalty }} against the spells of anyone who holds a bag of yours. An old
@@ -30,7 +30,7 @@ rules:
     example: |
       Ysolde is of 5th level and casts 3rd-level spells. Her bag costs 5 × 3 × {{ cost }} = {{ cost * 15 }} and holds
       1d{{ item_die }} + 3 items. With it she casts as if of {{ (5 + level_bonus) | ordinal }} level, but still has no 4th-level
-      spells. Her last bag went out with the rubbish. If her rival has been through it, she saves against him
+      spells. Her last bag went out with the rubbish. If her rival has found it, she saves against him
       at −{{ save_penalty }}.
     gm: |
       Always ask what became of the old bag, and write down the answer. Have the player name what is in the
@@ -54,7 +54,7 @@ rules:
     example: |
       An ogre hits Brannoch, who gives up his shield and takes no harm. Next round it hits him again, and he holds up
       his grandmother's harp. The GM has heard a good deal about that harp, and grants a bonus. Brannoch makes the
-      save. If there is a third blow he must simply take it.
+      save, and is left holding some strings. If there is a third blow he must simply take it.
     gm: |
       Give the bonus for what the player will be sorry to lose, whatever it would fetch at market. Have them name the
       item before they roll.
@@ -62,12 +62,11 @@ rules:
   combat-stances:
     title: Combat Stances
     ornament: swords
-    summary: Trade defence for attack, or attack for defence, a round at a time.
+    summary: Strike harder or stay safer, a round at a time.
     text: |
       There is more than one way to stand in front of something that wants to kill you. Declare your stance **before
-      initiative is rolled**. It is in force from that moment, even if the enemy acts first.
-
-      Players choose from the table. For monsters, the GM may choose or roll.
+      initiative is rolled**. It is in force from that moment, even if the enemy acts first. Players choose from the table.
+      For monsters, the GM may choose or roll.
 
       ![[monster-stance]]
     example: |
@@ -111,7 +110,7 @@ rules:
       The gate in the miller's field opens to a ritual with an offering. The ritual survives as a skipping rhyme that
       every child in the village knows. The offering was in the last verse, which their mothers made them drop.
     gm: |
-      The die for the keys is our addition: choose one, or invent a sixth, as you please.
+      The die for the keys is our addition: choose a key, or invent a sixth, as you please.
 
       Show the party a shut gate long before they can open it. Decide what is on the far side, and how they
       will get home, before they find the key.
@@ -185,7 +184,7 @@ rules:
       ranger_levels_lower: 2
     text: |
       You need no guild's permission to tiptoe. Any character may try a thief's skills at the chances below, which
-      **never rise with level**. Dwarves, elves and halflings add their own column to the first. Half-elves add nothing.
+      **never rise with level**. Dwarves, elves and halflings add their own column to the one for anyone. Half-elves add nothing.
 
       | Skill | Anyone | Dwarf | Elf | Halfling |
       |---|:-:|:-:|:-:|:-:|
@@ -212,10 +211,10 @@ rules:
 
       In the wilderness, a ranger has the skills of a thief {{ ranger_levels_lower | words }}
       {{ 'level' | plural(ranger_levels_lower) }} lower, traps included. This does not cover picking pockets, opening locks,
-      backstabbing or any skill outside the table. For pockets and locks, a ranger still uses the table above.
+      backstabbing or any skill outside the table. For pockets and locks, a ranger has the same chances as anyone.
     example: |
-      With the thief at the bottom of a pit, the halfling cook tries the lock. She has {{ anyone.locks }}% +
-      {{ halfling.locks }}% = {{ anyone.locks + halfling.locks }}%, and will have the same at 10th level. The elf keeps watch from the shadows
+      With the thief at the bottom of a pit, the halfling cook tries the lock with a skewer. She has
+      {{ anyone.locks }}% + {{ halfling.locks }}% = {{ anyone.locks + halfling.locks }}%, and will have the same at 10th level. The elf keeps watch from the shadows
       at {{ anyone.hide + elf.hide }}%. Once they are out in the woods, their {{ (ranger_levels_lower + 4) | ordinal }}-level ranger
       will move as silently as a 4th-level thief.
     gm: |
@@ -225,7 +224,9 @@ tables:
   demon-bag-costs:
     title: What a Bag Costs
     summary: The price of a Six Demon Bag at each character level.
-    text: Read the first column as the character's level, or roll it for a bag found in a hoard. The last two columns are for a magic-user.
+    text: >-
+      To price a bag, read the table's d20 as the character's level, or roll it for a bag found in a hoard. The last two
+      columns are a magic-user's. Any other caster multiplies the cost per spell level by their own highest spell level.
     roll: 1d20
     columns: [Per spell level, Highest spell, The bag]
     rows:
@@ -269,7 +270,7 @@ tables:
           - "{{ to_hit | signed if to_hit else '–' }}"
           - "{{ damage | signed if damage else '–' }}"
           - "{{ (armour | abs) ~ (' better' if armour > 0 else ' worse') if armour else '–' }}"
-          - "{{ also }}"
+          - "{{ also or '–' }}"
       2: {cells: *stance, values: {name: Powerful Attack, to_hit: 1, damage: 1, armour: -2, also: ""}}
       3-4: {cells: *stance, values: {name: Normal Attack, to_hit: 0, damage: 0, armour: 0, also: ""}}
       5: {cells: *stance, values: {name: Fighting Defensively, to_hit: -1, damage: 0, armour: 1, also: ""}}
