@@ -10,7 +10,7 @@ aids:
       - stats:
           Your bet: Bonus + {{ bet_base }}
           Normal pay: "{{ pay_multiple }} × check"
-          After a profit, wait: "{{ wait_weeks | count('week') | cap }}"
+          Wait after a profit: "{{ wait_weeks | count('week') | cap }}"
       - heading: The week
       - marker: number
         list:
@@ -34,7 +34,7 @@ aids:
               - group:
                   - {heading: Her normal pay, level: 3}
                   - draw: "{{ pay_multiple }} × {{ 13 + bonus }} = {{ pay_multiple * (13 + bonus) }}"
-                  - text: The row says how much of it she keeps.
+                  - text: She ends the week **{{ chart.week.13.pay * pay_multiple * (13 + bonus) - chart.week.13.bets * (bonus + bet_base) }}** up.
       - heading: Worth knowing
       - list:
           - "**Nobody loves a winner.** After a week in profit, that settlement will not play you for {{ wait_weeks | count('week') }}. The GM may relax this in a large, busy or gambling town."
@@ -81,7 +81,7 @@ aids:
               - group:
                   - {heading: The Envoy folds, level: 3}
                   - draw: "[{{ high }}](die:{{ die }}) + 7"
-                  - text: She loses her nerve, and {{ fold_percent }}%. Her {{ high + 7 }} would have won.
+                  - text: She loses {{ 'half' if fold_percent == 50 else fold_percent ~ '% of' }} her stake. Her {{ high + 7 }} would have won.
       - heading: What you play with
       - list:
           - "**Skills:** {{ skills }}, and {{ read_skill }} if you have not Read. Count ranks and ability only. Each serves once, even if swapped away, but {{ never_spent }} are never spent."
@@ -116,6 +116,7 @@ aids:
               - draw: "**[{{ top }}{{ a }}](card:)** **[{{ top }}{{ b }}](card:)** [{{ r.2 }}{{ b }}](card:) [?](card:) [?](card:)"
               - text: The dealer shows **{{ hand_names.pair }}**, and turns up no better.
       - columns: [[{text: "![[poker-win]]"}], [{text: "![[poker-lose]]"}]]
+      - include: hr-edge-note
 
   chuck-a-luck-reference:
     title: Chuck-a-Luck Reference
@@ -127,7 +128,7 @@ aids:
       - stats:
           Players: Any
           In the birdcage: 3d6
-          Bet on: 1 to 6
+          Numbers to back: 1 to 6
       - heading: The game
       - marker: number
         list:
@@ -179,13 +180,13 @@ aids:
       - stats:
           Players: Any
           The Throw: 2d6
-          The line: "7"
+          The dividing line: "7"
       - heading: The game
       - marker: number
         list:
           - "**Put your money on a square:** Under, Lucky Seven or Over."
           - "**One player throws** 2d6 from the cup, for the whole table."
-          - "**Settle** every bet against that one total."
+          - "**Settle** every bet against that one total, and pass the cup to the left."
       - heading: For each coin staked, you take back
       - style: across tiles
         group:
@@ -208,16 +209,17 @@ aids:
             group:
               - group:
                   - draw: "[1](die:6) [4](die:6) = 5"
-                  - text: Under takes back **{{ $1 * side_returns }}**. The other two lose.
+                  - text: Only Under pays: **{{ $1 * side_returns }}** back.
               - group:
                   - draw: "**[3](die:6)** **[4](die:6)** = 7"
-                  - text: Lucky Seven takes back **{{ $1 * seven_returns }}**. The other two lose.
+                  - text: Only Seven pays: **{{ $1 * seven_returns }}** back.
               - group:
                   - draw: "[6](die:6) [3](die:6) = 9"
-                  - text: Over takes back **{{ $1 * side_returns }}**. The other two lose.
+                  - text: Only Over pays: **{{ $1 * side_returns }}** back.
       - heading: Worth knowing
       - list:
           - Under and Over both lose on a seven, so backing both is no insurance.
+          - Only whoever holds the cup can try to palm a die.
       - include: hr-edge-note
 
   dramatic-gambling-flow:

@@ -31,7 +31,7 @@ games:
 
       ### How it is played
 
-      1. **Put your money on a number,** from 1 to 6. Any number can play.
+      1. **Put your money on a number,** from 1 to 6. There is room for everyone.
       2. **Turn the birdcage over,** rolling 3d6 for the whole table.
       3. **Count the dice that show your number.** If none does, you lose.
 
@@ -47,13 +47,13 @@ games:
 
       ### Bending it
 
-      The cage is there to keep fingers off the dice, so [loading one](item:ww-cheating) means getting at it between
+      The birdcage is there to keep fingers off the dice, so [loading one](item:ww-cheating) means getting at it between
       turns. The check is the same, but you had better have a story.
 
       ### From house to house
 
-      A saloon that cannot afford a cage uses a tin horn, which is why a cheap gambler is called a tinhorn. On the
-      river the cage is silver, and hung where the ladies can see it.
+      A saloon with no birdcage uses a tin horn, which is why a cheap gambler is called a tinhorn. On the
+      river the birdcage is silver, and hung where the ladies can see it.
     example: |
       Lefty has {{ $2 }} on the four, and Inez has {{ $1 }} on the six. The birdcage goes over and shows
       [4](die:6) [1](die:6) [4](die:6). Lefty takes back {{ $2 * pair_returns }}, of which {{ $2 * (pair_returns - 1) }}

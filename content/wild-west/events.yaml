@@ -5,12 +5,13 @@ tables:
     title: Before the Night Is Out
     ornament: candle
     credit: The western events are House Edge's own invention.
-    summary: Roll after a long night at the tables, out West.
+    summary: Roll after a long night at the tables.
     text: |
       A stranger who sits four hours in one place is practically a citizen, and people will bring up business. One
       roll serves the whole party.
     gm: |
-      The Plant is a lie, and the house knows it: a party that wins the fight outside hears no more about it.
+      The Plant is a lie, and the house knows it: a party that wins the fight outside hears no more about it. Give the
+      borrower, the backer and the showman a name each. It is a big country, but it has only the one road.
     values:
       loan: $20
       pledge_worth: $80
@@ -26,13 +27,13 @@ tables:
         text: "**{{ name }}.** Someone with money will outfit the party's next venture, for {{ relic_percent }}% of what it brings in."
         values: {name: The Grubstake, scene: 3}
       4:
-        text: "**{{ name }}.** If you won clean and drew no Heat, the boss spreads the word: you have free beds, and +{{ favor_bonus }} to {{ ww_skills.persuade }} hereabouts. If not, roll again."
+        text: "**{{ name }}.** If you won clean and drew no Heat, the boss spreads the word: you have free beds, and +{{ favor_bonus }} to {{ ww_skills.persuade }} checks hereabouts. If not, roll again."
         values: {name: A Square Player, scene: 4}
       5:
         text: "**{{ name }}.** You overhear something that will be worth money until noon, when everybody will know it."
         values: {name: Tomorrow's News, scene: 5}
       6:
-        text: "**{{ name }}.** A travelling show is breaking up, and its owner stakes the prize exhibit on one d{{ whammy_die }} against one of yours. The higher roll wins."
+        text: "**{{ name }}.** A travelling show is breaking up. Its owner will roll a d{{ whammy_die }} against one of you, and the higher roll wins the prize exhibit."
         values: {name: The Show Closes, scene: 6}
 
   ww-cage-trouble:
@@ -40,12 +41,13 @@ tables:
     title: Getting Away with It
     ornament: purse
     credit: The western events are House Edge's own invention.
-    summary: Roll on cashing out a large win, out West.
+    summary: Roll when you cash out a large win.
     text: |
       Winning the money is the easy half. Roll when your net winnings come to {{ large_win_multiple | words }} times
       the house's minimum stake or more.
     gm: |
-      Goods paid in kind are worth the full sum, once they have been got to a buyer.
+      Goods paid in kind are worth the full sum, once they reach a buyer. Let the party notice its company before the
+      company catches up, so that it can choose the ground.
     roll: 1d4
     rows:
       1:

@@ -37,14 +37,14 @@ games:
 
       ### Telling the week
 
-      The die gives only the money. Say who you took it from, or who has it now, and the GM has someone to bring back.
+      The die gives only the money. Say who lost it to you, or who has it now. You will be meeting them again.
     rulings:
       - The wait is {{ wait_weeks | count('full week') }}. Meanwhile you may Earn a Living as usual, or gamble in another settlement.
     example: |
       Calico June has a bonus of {{ bonus | signed }}, so her bet is {{ bonus + bet_base }} credits. She rolls a natural
       13, for a check of {{ 13 + bonus }} and normal pay of {{ pay_multiple * (13 + bonus) }} credits. Row 13 of the
-      table leaves her {{ chart.week.13.pay * pay_multiple * (13 + bonus) - chart.week.13.bets * (bonus + bet_base) }}
-      credits up, and asking when the next coach leaves. A natural 1 would have cost her
+      table puts her {{ chart.week.13.pay * pay_multiple * (13 + bonus) - chart.week.13.bets * (bonus + bet_base) }}
+      credits up, and she asks when the next coach leaves. A natural 1 would have cost her
       {{ chart.week.1.bets * (bonus + bet_base) }}.
     gm: |
       **Here we differ from the author,** who presents this as a good deal. By his numbers it pays less on average
@@ -127,7 +127,7 @@ games:
          nothing else. Only someone who has Read a rival's First Deal may use an ability on it. The GM may look at
          any die, but NPCs act only on dice that they have Read.
       2. **Raise Round.** Each rolls an open d{{ die }}. From the lowest die to the highest, each names a skill and any
-         boosts to add to it. Go round again, swapping skills and adding boosts, until all pass. Anyone may fold at any
+         boosts, and adds them to that die. Go round again, swapping skills and adding boosts, until all pass. Anyone may fold at any
          time. The top total wins the round, and a tie goes to whoever reached it first. The winner rolls one more open
          d{{ die }}, the **extra die**. Then each may try a **second Read**.
       3. **Final Round.** Going {{ "in the reverse of the Raise Round's order" if final_order == 'reverse' else 'from the lowest Raise total to the highest' }},
@@ -145,26 +145,26 @@ games:
       - The last one who has not folded wins at once.
       - The Final Round goes {{ "in the reverse of the Raise Round's order" if final_order == 'reverse' else 'from the lowest Raise total to the highest' }}.
     example: |
-      Three sit down with a stake of 100 each.
+      Three sit down with a stake of 100 {{ currency }} each.
 
       | | Soldier | Operative | Envoy |
       |---|---|---|---|
-      | First Deal | 4, and Reads the Envoy | 7 | 17 |
+      | First Deal | 4; Reads the Envoy | 7 | 17 |
       | Raise die | 15 | 11 | 10 |
-      | Raise | Culture +12 makes 27 | Profession +12 makes 23 | Diplomacy +8 makes 18; swaps to Bluff +12 with expertise (1d6+1, a 4) for 27 |
-      | Extra die | 12, for reaching 27 first | | |
+      | Raise | Culture +12 makes 27 | Profession +12 makes 23 | Diplomacy +8 makes 18; then Bluff +12 and expertise (1d6+1, rolling 4) make 27 |
+      | Extra die | 12; first to reach 27 | | |
       | Final | Diplomacy +9; calls | Profession +12 and edge +2; calls | Sense Motive +7; folds |
       | Show | 21 with the extra die | 21, with more ranks | 24 would have won |
       | Net | −100 | +100 | −{{ fold_percent }} |
 
       The house pockets the odd {{ fold_percent }}.
     gm: |
-      An NPC with no better plan keeps their best skill for the Final Round, and folds when a win looks less likely
-      than {{ (100 - fold_percent) / 2 }}%. Below that, folding costs less than calling.
+      An NPC with no better plan keeps their best skill for the Final Round, and folds when their chance of winning looks
+      worse than {{ (100 - fold_percent) / 2 }}%. Below that, folding costs less than calling.
 
-      **The Final Round's order is our ruling,** since the author's rule and his example differ. The rule reverses the
-      Raise Round's order; the example goes from the lowest Raise total up.
-      {{ 'We follow the rule, and differ from the example' if (final_order | lower) == 'reverse' else 'These pages follow the example' }}.
+      **The Final Round's order is our ruling,** since the author's rule and his example differ. His rule reverses the
+      Raise Round's order; his example goes from the lowest Raise total up.
+      {{ 'We follow his rule' if (final_order | lower) == 'reverse' else 'These pages follow his example' }}.
       Either will serve, if the table knows which before the deal.
 
   saloon-poker:
@@ -212,24 +212,24 @@ games:
       dealer_int: A sharper dealer gives players {{ (0 - dealer_int) | signed }} on the charts.
       jokers: The deck has {{ jokers | words }} {{ 'joker' if jokers == 1 else 'jokers' }}.
     text: |
-      Nobody wants to play out six hours of cards, so one deal stands for the whole evening, from the first whisky
+      Nobody wants to play out six hours of cards, so one deal stands for the whole evening, from the first whiskey
       to the walk home. Take the {{ ranks }} of each suit{{ ', and add ' ~ (jokers | count('joker')) ~ ', wild' if jokers }}:
       {{ (ranks | length) * (suits | length) + jokers }} cards in all.
 
       > "Table stakes, gentlemen. Boots count as table. Anything with a trigger goes on the chair behind you."
+
+      A **Card Sharp** plays it straight, and wins by wits. **Cheating** takes the Pick Pocket ability: PC or NPC, the
+      cheat rolls a Dexterity check + bonus + level against the victim's Intelligence check + bonus + level.
 
       ### How it is played
 
       1. **Ante.** Put up all that you mean to risk tonight.
       2. **Deal** five cards to each PC and to the dealer, {{ face_down | words }} face down and
          {{ (5 - face_down) | words }} face up. Look at your own.
-      3. **Cheat, or play it straight.** You cannot do both.
-         - **Cheating** takes the Pick Pocket ability. PC or NPC, the cheat rolls a Dexterity check + bonus + level
-           against the victim's Intelligence check + bonus + level. Succeed, and you may replace any of your face-down
-           cards. Fail, and you are caught.
-         - **A Card Sharp** plays it straight, and counts their INT bonus on the chart.
-      4. **Show hands.** Then roll on the winner's chart or the loser's. Add your INT bonus if you did not cheat, and
-         take away the dealer's{{ ' (' ~ (dealer_int | signed) ~ ' at this table)' if dealer_int }} if the dealer did not.
+      3. **Cheat, or play it straight,** but not both. A cheat who wins the check may replace any of their face-down
+         cards. One who fails is caught.
+      4. **Show hands.** Then roll on the winner's chart or the loser's. Add your INT bonus if you played it straight, and
+         take away the dealer's{{ ' (' ~ (dealer_int | signed) ~ ' at this table)' if dealer_int }} if the dealer did.
          {{ 'At this table that comes to ' ~ (modifier | signed) ~ '. ' if modifier != 'auto' }}Gains and losses are shares of your ante, and a winner keeps the ante too.
 
       ![[poker-win]]
@@ -237,21 +237,19 @@ games:
       ![[poker-lose]]
     rulings:
       - "From the top, hands rank: {{ hand_names.five }}, {{ hand_names.four }}, {{ hand_names.full_house }}, {{ hand_names.straight }}, {{ hand_names.three }}, {{ hand_names.two_pair }}, {{ hand_names.pair }}, {{ hand_names.bust }}. There are no flushes."
-      - Like hands compare by the larger group, then the smaller, then the odd cards. A joker is whatever is best.
-      - Each PC faces the dealer alone. An exact tie breaks even, with no roll on a chart.
+      - Like hands compare by the larger group, the smaller, then the odd cards. A joker is whatever is best.
+      - Each PC faces the dealer alone. An exact tie breaks even.
       - Checks are on a d{{ check_die }}, and the victim wins a tie. A cheating dealer rolls once, against the sharpest PC.
       - A cheat who is caught loses the hand, and the GM plays out the scene.
-      - The deck serves {{ (((ranks | length) * (suits | length) + jokers) // 5 - 1) | count('PC') }} at most. When a redraw needs more cards than are left, use other players' discards.
+      - The deck serves {{ (((ranks | length) * (suits | length) + jokers) // 5 - 1) | count('PC') }} at most. If a redraw runs short, use other players' discards.
     example: |
-      Doc Pruitt antes {{ $20 }} and is dealt [Q♠](card:) [Q♥](card:) [J♠](card:) [J♥](card:) [9♠](card:). He plays
-      it straight. The dealer, also honest, turns over [A♠](card:) [A♥](card:) [10♥](card:) [K♦](card:) [9♣](card:),
-      and two pair beats one. Doc rolls a 6, adds his INT bonus of +2, takes away the dealer's +1, and reads row 7 of
-      the winner's chart. He gains {{ chart.win.7.percent }}% of his ante, or {{ $20 * chart.win.7.percent / 100 }},
-      and walks home with {{ $20 + $20 * chart.win.7.percent / 100 }}.
+      Doc Pruitt antes {{ $20 }} and is dealt [Q♠](card:) [Q♥](card:) [J♠](card:) [J♥](card:) [9♠](card:). Nobody
+      cheats. The dealer turns over [A♠](card:) [A♥](card:) [10♥](card:) [K♦](card:) [9♣](card:),
+      so Doc wins. He rolls a 6, adds his INT bonus of 2 and takes away the dealer's 1. On row 7 he gains
+      {{ chart.win.7.percent }}%, or {{ $20 * chart.win.7.percent / 100 }}, and walks home with {{ $20 + $20 * chart.win.7.percent / 100 }}.
     gm: |
-      One deal is a whole evening, so tell the evening. Turn the face-down cards one at a time, and with each say what
-      hour it is, who has dropped out, and how much is left in the bottle. A weapon or a treasured item that changes
-      hands should have a history, and a former owner who wants it back.
+      One deal is a whole evening, so tell it. As you turn each hidden card, say what hour it is and how much is left in
+      the bottle. A weapon or a treasure that changes hands has a history, and a former owner who wants it back.
 
 tables:
   ww-gamblers-week:
@@ -266,7 +264,7 @@ tables:
 
   poker-win:
     title: The Winner's Chart
-    summary: What you gain, on top of your own ante.
+    summary: What you gain at saloon poker, on top of your own ante.
     roll: 1d12
     rows:
       0 or less: {text: "Gain {{ percent }}%: you only get your ante back.", values: {percent: 0}}
@@ -287,7 +285,7 @@ tables:
 
   poker-lose:
     title: The Loser's Chart
-    summary: How much of your ante you lose.
+    summary: How much of your ante you lose at saloon poker.
     roll: 1d12
     rows:
       0 or less: {text: "Lose {{ percent }}%, your weapon, your boots and a treasured item, and you are in debt.", values: {percent: 100}}

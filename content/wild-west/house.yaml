@@ -66,7 +66,7 @@ rules:
       ### Tier 2: {{ ww_tiers.2.name }}
 
       The mirror came round Cape Horn, and the customers came up a ladder. They are watched by
-      {{ ww_tiers.2.security }}. Between hands they sell each other {{ ww_tiers.2.trade }}. It has not closed
+      {{ ww_tiers.2.security }}. Between hands they sell each other {{ ww_tiers.2.trade }}. The hall has not closed
       since the day it opened, and nobody knows where the key is. Gold dust is taken at the cage, on the house's scales.
 
       ### Tier 3: {{ ww_tiers.3.name }}
@@ -89,8 +89,8 @@ rules:
       {{ ww_tiers.2.name }}, where she needs {{ ww_tiers.2.security_dc }} to palm a die. In a {{ ww_tiers.1.name }} she
       would need only {{ ww_tiers.1.security_dc }}, but nobody there could cover more than {{ ww_tiers.1.max_stake }}.
     gm: |
-      Choose the house by whom the party needs to meet, then see whether they can stand ten bets at its minimum. If they
-      cannot, the first scene is finding someone to stake them.
+      Ask whom the party needs to meet, and choose the house to suit. Then see whether they can stand ten bets at its
+      minimum. If they cannot, the first scene is finding someone to stake them.
 
   ww-heat:
     replaces: house-heat
@@ -103,7 +103,7 @@ rules:
     text: |
       > Nobody has said a word. But the barkeep has taken down the mirror, and is putting it somewhere safe.
 
-      A house can stand to see a stranger win, about as long as it can hold its breath. **Heat** is how far along it
+      A house can stand to see a stranger win for about as long as it can hold its breath. **Heat** is how far along it
       has got. It starts at 0 each time you come in, and runs to {{ busted_at }}.
 
       | Heat | The house |
@@ -120,7 +120,7 @@ rules:
       | A [cheating check](item:ww-cheating) misses by {{ 1 | to(bust_margin - 1) }} | +{{ miss_heat }} |
       | A cheating check misses by {{ bust_margin }} or more | to {{ busted_at }} |
       | You win {{ streak | times }} in a row, at any table | +{{ streak_heat }} |
-      | A big payout: a win at that table's maximum, or a return of {{ big_return }} or more | +{{ payout_heat }} |
+      | A big payout: a win at that table's maximum, or a return of {{ big_return }} times the stake or more | +{{ payout_heat }} |
       | A scene: hard words, a table turned over or a gun drawn, by how bad it gets | +{{ scene_heat }} or +{{ bad_scene_heat }} |
 
       ### What cools it
@@ -128,7 +128,7 @@ rules:
       - **Taking a Walk** (−{{ walk_cools }}). Between rounds, go and see about your horse for {{ walk_minutes }} minutes or more.
       - **The Strategic Loss** (−{{ loss_cools }}). During a round, throw a bet of at least the table minimum, and take it hard.
       - **Greasing Palms** (−{{ tip_cools }}). Straight after a hand, tip {{ tip_percent }}% of your total winnings,
-        {{ tip_minimum }} at least, and make DC {{ tip_dc }} {{ ww_skills.persuade }}.
+        {{ tip_minimum }} at least, and make a DC {{ tip_dc }} {{ ww_skills.persuade }} check.
 
       ### When you are Busted
 
@@ -144,16 +144,17 @@ rules:
       - Your winnings are what you are up at the tables on this visit, after your losses.
       - >-
         {{ 'The whole party shares the penalty, whoever brought Heat to ' if (bust_falls_on | lower) == 'party'
-        else 'The offender is the one whose act brought Heat to ' }}{{ busted_at }}. Live bets are handed back.
+        else 'The offender is the one whose act brought Heat to ' }}{{ busted_at }}. At a bust, live bets are handed back.
     example: |
       In a {{ ww_tiers.1.name }}, Lefty tries to palm a die against DC {{ ww_tiers.1.security_dc }} and gets
       {{ ww_tiers.1.security_dc - 1 }}. Heat goes to {{ miss_heat }}. He reforms, and wins {{ streak | times }} running,
       which makes it {{ miss_heat + streak_heat }}{{ ' and gets him a floorman for company' if miss_heat + streak_heat >= watched_from }}.
-      He is {{ $15 }} up, so he leaves {{ max(tip_minimum, $15 * tip_percent / 100) }} under the dealer's glass and gets
-      {{ tip_dc + 2 }} for {{ ww_skills.persuade }}. Heat falls to {{ max(0, miss_heat + streak_heat - tip_cools) }}.
+      He is {{ $12 }} up, so he leaves {{ max(tip_minimum, $12 * tip_percent / 100) }} under the dealer's glass and gets
+      {{ tip_dc + 2 }} on his {{ ww_skills.persuade }} check. Heat falls to {{ max(0, miss_heat + streak_heat - tip_cools) }}.
     gm: |
       Keep the track in plain sight, and let the room tell them each step: the piano slows, a neighbour takes his drink
       elsewhere, somebody opens the window. If the party splits up to work the room, you may give them a track each.
+      Someone put off a boat or a train owes the line {{ ww_tiers.3.marker_stakes }} times the minimum stake.
 
   ww-cheating:
     replaces: ways-to-cheat
@@ -164,7 +165,7 @@ rules:
     values:
       ways: {magic: none}
     text: |
-      There are two ways to improve on Providence, and the house has seen both. Say which you are trying, and roll
+      There are two ways to improve on Providence, and the house calls both **cheating**. Say which you are trying, and roll
       against the [house's numbers](item:ww-tiers).
 
       - **Palming and loaded dice.** Roll {{ ww_skills.palm }} against the security DC. Succeed, and you set one rolled
@@ -173,7 +174,7 @@ rules:
         Succeed, and you see one of an opponent's hidden dice or cards.
 
       A miss raises [Heat](item:ww-heat) by {{ ww_heat.miss_heat }}. Miss by {{ ww_heat.bust_margin }} or more and you
-      are Busted where you sit. From Heat {{ ww_heat.watched_from }}, both ways are {{ ww_heat.watched_dc }} harder.
+      are Busted where you sit. From Heat {{ ww_heat.watched_from }}, both numbers are {{ ww_heat.watched_dc }} higher.
 
       **Greasing the Felt.** Tip the dealer to study the ceiling, and take +{{ felt_bonus }} on one cheating check.
 
@@ -185,7 +186,7 @@ rules:
     example: |
       Doc Pruitt wants one die to lie down differently. He is in a {{ ww_tiers.1.name }}, and Watched, so the DC is
       {{ ww_tiers.1.security_dc }} + {{ ww_heat.watched_dc }} = {{ ww_tiers.1.security_dc + ww_heat.watched_dc }}. He has
-      greased the felt with {{ ww_tiers.1.min_stake }}. His {{ ww_skills.palm }} comes to
+      greased the felt with {{ ww_tiers.1.min_stake }}. His {{ ww_skills.palm }} check comes to
       {{ ww_tiers.1.security_dc + ww_heat.watched_dc - felt_bonus }}, the dealer's interest in the ceiling adds
       {{ felt_bonus }}, and that will do. On a total of {{ ww_tiers.1.security_dc + ww_heat.watched_dc - ww_heat.bust_margin }}
       or less he would have been Busted.
@@ -274,11 +275,11 @@ rules:
          have met, and a good deal more interesting.
       2. **The tell.** Show it twice before it matters, and say nothing about it.
       3. **The warning.** When the party is Watched, the boss pulls up a chair and mentions the weather in some other
-         town. This is the time to offer the private wager.
-      4. **The trick.** Play it in the open. Every trick can be beaten, and the swamper has seen it done.
+         town. This is the time to offer a private wager, on the boss's own terms.
+      4. **The trick.** Play it in the open. Every trick can be beaten, and whoever sweeps up has seen it done.
       5. **The verdict,** if it comes to a bust. The boss says it once, quietly, and the hired help does the rest.
 
-      ### Getting round one
+      ### Getting round the boss
 
       Nobody came West because things were going well at home. Every boss has a **secret**, and somewhere there is a
       letter, a handbill or a witness to prove it. Using it makes an enemy. The **price** is safer: something that the boss wants
@@ -296,7 +297,7 @@ rules:
       boomtown boss owns a piece of every claim that has been staked on a bad hand. On the river the boss is the law
       between landings. Whatever the party has come to town for, the boss has already heard about it.
 
-      ### Building a house round one
+      ### Giving the boss a house
 
       A house needs little more than its boss: three tables, a cage, a back way out, a few customers who want
       something, and one thing that will happen tonight whether the party comes or not. Give that thing an hour on the
@@ -323,7 +324,9 @@ presets:
   really-wild-west:
     title: Really Wild West
     summary: The same saloons in credits, with Starfinder's skills.
-    text: A credit stands for a cent, so every sum of the West is still a whole number.
+    text: >-
+      A credit stands for a cent, so a dollar is a hundred credits. Where a western rule calls for a bare ability, roll
+      the Starfinder skill or save that the table gives for the deed.
     world: wild-west
     coins: [{name: credit, worth: 1, also: [cr]}]
     exchange: 100

@@ -1,9 +1,9 @@
 packs:
   wild-west:
     title: Wild West
-    summary: Saloons, boomtown halls and riverboats. Made for Go Fer Yer Guns! and for Starfinder.
+    summary: Saloons, boomtown halls and riverboats, for Starfinder and for Go Fer Yer Guns!
     credit: >-
-      After Owen K.C. Stephens's rules for Really Wild West, "Gambling In RPGs: Wild West" and, for Heat,
+      After Owen K.C. Stephens's rules for Really Wild West; "Gambling In RPGs: Wild West"; and, for Heat,
       "The High Roller's Handbook, Part 1".
     look: saloon
     cover: star
@@ -52,7 +52,7 @@ packs:
       > There is a chair free, stranger. The last man to sit in it has no more use for it.
 
       Out here a card game may be a job, a showdown or a way to lose your boots, and each has its own rules.
-      Saloon poker was made for Go Fer Yer Guns!, and dramatic and casual gambling for Starfinder. The dice games will
+      Dramatic and casual gambling were made for *Starfinder*, and saloon poker for *Go Fer Yer Guns!* The dice games will
       go with anything. The houses and their people are our own invention.
 
       Pick a [house](item:ww-tiers), set [Heat](item:ww-heat) to 0, and ask who is in.
@@ -74,7 +74,7 @@ packs:
       - page: ww-pit-bosses
     index: [Ante, Big payout, Boomtown Gambling Hall, Boosts, Brace Game, Bucking the Tiger, Busted, Capper, Card Sharp,
       Cheating, Clear, Company Home, Earn a Living, Extra die, Fare Home, Final Round, First Deal, Folding,
-      "Gambler's Week, a", Greasing Palms, Greasing the Felt, "Grubstake, the", Flushes, Heat, Jokers, Loaded dice,
+      "Gambler's Week, a", Greasing Palms, Greasing the Felt, "Grubstake, the", Flushes, Jokers, Loaded dice,
       "Loser's Chart, the", Lucky Seven, Muscle, Normal pay, One for the Road, Paid in Kind, Palming, Pick Pocket,
       Pit boss, "Plant, the", Pressured, Private wager, Raise Round, Read, Returns, Riverboat or Palace Car,
       Security DC, Seeing the Elephant, Sharp Eye, "Show Closes, the", Square Game,
@@ -91,4 +91,4 @@ packs:
       - **Two dice games of the day,** and a way to live by the tables.
       - **Three kinds of house,** and what each does to a lucky stranger.
 
-      Made for Go Fer Yer Guns! and for Starfinder, and for any town with a saloon.
+      For *Starfinder*, *Go Fer Yer Guns!* and any town with a saloon.

@@ -1,14 +1,15 @@
 """Rules, games and tables as running text: one to a page, or many in two columns."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
-from generator.compose.columns import in_columns, is_arranged, is_wide, letters_in, lines_in
+from generator.compose.columns import LONG_TABLE, in_columns, is_arranged, is_wide, letters_in, lines_in
 from generator.compose.halves import in_halves
 from generator.compose.items import ItemPrinter, credit_line, tables_in
 from generator.compose.marks import PAGE_BREAK
-from generator.document import Block, Heading, Masthead, Paragraph, Part, walk
+from generator.document import Block, Columns, Grid, Heading, Masthead, Paragraph, Part, walk
 from generator.markup import plain
-from generator.rules.items import Item, Pack, Preset, Rule
+from generator.rules.items import Game, Item, Pack, Preset, Rule
 from generator.rules.table import Table
 
 _ROOMY_LINES = 33  # up to here, one column of larger type still fits a page
@@ -26,7 +27,7 @@ def leaf(printer: ItemPrinter, item: Item) -> Part:
     masthead = Masthead(item.title, kicker, printer.text(item, item.summary))
     body = printer.body(item, 2)
     if lines_in(body) > _ROOMY_LINES or is_arranged(body):
-        body, style = in_halves(body), "handout"
+        body, style = _with_charts_paired(body) if isinstance(item, Game) else in_halves(body), "handout"
     else:
         is_slight = letters_in(body) < _SLIGHT and lines_in(body) < _ROOMY_LINES * 3 // 4
         is_slight = is_slight and not any(map(is_wide, body))
@@ -35,6 +36,19 @@ def leaf(printer: ItemPrinter, item: Item) -> Part:
     return Part(
         plain(item.title), blocks, pack.look if pack else "", style, place=item.place, may_squeeze=True
     )
+
+
+def _with_charts_paired(body: Sequence[Block]) -> list[Block]:
+    """Two charts that follow each other stand side by side, so that no page break can part them."""
+    for at, pair in enumerate(pairwise(body)):
+        if all(map(_is_small_chart, pair)) and not is_arranged(body):
+            return [*in_halves(body[:at]), Columns(pair), *in_halves(body[at + 2 :])]
+    return in_halves(body)
+
+
+def _is_small_chart(block: Block) -> bool:
+    is_short = isinstance(block, Grid) and bool(block.table_id) and len(block.rows) < LONG_TABLE
+    return is_short and not is_wide(block)
 
 
 class Chapters:
