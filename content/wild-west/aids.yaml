@@ -34,7 +34,7 @@ aids:
               - group:
                   - {heading: Her normal pay, level: 3}
                   - draw: "{{ pay_multiple }} × {{ 13 + bonus }} = {{ pay_multiple * (13 + bonus) }}"
-                  - text: She ends the week **{{ chart.week.13.pay * pay_multiple * (13 + bonus) - chart.week.13.bets * (bonus + bet_base) }}** up.
+                  - text: She ends **{{ chart.week.13.pay * pay_multiple * (13 + bonus) - chart.week.13.bets * (bonus + bet_base) }}** {{ currency }} up.
       - heading: Worth knowing
       - list:
           - "**Nobody loves a winner.** After a week in profit, that settlement will not play you for {{ wait_weeks | count('week') }}. The GM may relax this in a large, busy or gambling town."
@@ -77,7 +77,7 @@ aids:
               - group:
                   - {heading: The Operative calls, level: 3}
                   - draw: "**[{{ middling }}](die:{{ die }})** + {{ extra + 9 - middling }}"
-                  - text: Also **{{ extra + 9 }}**, but she has more ranks, and **wins**.
+                  - text: She also has **{{ extra + 9 }}**, and wins by having more ranks.
               - group:
                   - {heading: The Envoy folds, level: 3}
                   - draw: "[{{ high }}](die:{{ die }}) + 7"

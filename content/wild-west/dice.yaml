@@ -5,7 +5,7 @@ games:
     ornament: birdcage
     mechanic: wager
     credit: A traditional game, as House Edge tells it.
-    summary: Back a number, and be paid for each of three dice that shows it.
+    summary: Back a number, and be paid for each die that shows it.
     values:
       single_returns: 2
       pair_returns: 3

@@ -55,7 +55,7 @@ games:
     ornament: hourglass
     mechanic: contest
     credit: Mechanics after Owen K.C. Stephens's gambling rules for Really Wild West.
-    summary: One hand that matters, played with skills, nerve and a hidden d{{ die }}.
+    summary: "The hand that matters: skill, nerve and a hidden d{{ die }}."
     values:
       currency: credits
       die: 20
@@ -151,7 +151,7 @@ games:
       |---|---|---|---|
       | First Deal | 4; Reads the Envoy | 7 | 17 |
       | Raise die | 15 | 11 | 10 |
-      | Raise | Culture +12 makes 27 | Profession +12 makes 23 | Diplomacy +8 makes 18; then Bluff +12 and expertise (1d6+1, rolling 4) make 27 |
+      | Raise | Culture +12 = 27 | Profession +12 = 23 | Diplomacy +8 = 18; then Bluff +12 and expertise (1d6+1, rolling 4) = 27 |
       | Extra die | 12; first to reach 27 | | |
       | Final | Diplomacy +9; calls | Profession +12 and edge +2; calls | Sense Motive +7; folds |
       | Show | 21 with the extra die | 21, with more ranks | 24 would have won |

@@ -45,7 +45,7 @@ rules:
         trade: cotton, rights of way and the votes of senators
         seizes_winnings: false
         bars: false
-        marker_stakes: 2d6*5    # what is owed to the line, in minimum stakes
+        marker_stakes: 2d6×5    # what is owed to the line, in minimum stakes
         penalty: Put off in the wilds, owing the line.
     text: |
       A town gets a saloon before it gets a well, and a gambling hall before it gets a school. The money that is made
@@ -154,13 +154,13 @@ rules:
     gm: |
       Keep the track in plain sight, and let the room tell them each step: the piano slows, a neighbour takes his drink
       elsewhere, somebody opens the window. If the party splits up to work the room, you may give them a track each.
-      Someone put off a boat or a train owes the line {{ ww_tiers.3.marker_stakes }} times the minimum stake.
+      Someone put off a boat or a train owes the line {{ ww_tiers.3.marker_stakes }} minimum stakes.
 
   ww-cheating:
     replaces: ways-to-cheat
     title: Helping Your Luck
     ornament: horseshoe
-    summary: Quick fingers or a good eye, and what it costs to be seen using them.
+    summary: Quick fingers, a good eye, and the cost of being seen.
     credit: Heat and cheating are after "The High Roller's Handbook, Part 1". The western penalties are our own.
     values:
       ways: {magic: none}

@@ -9,7 +9,7 @@ from generator.render.setup import PageSetup
 
 SQUEEZES = ("squeeze-1", "squeeze-2")  # classes in the style sheet, each tighter than the last
 GROWN = "grown"  # the class for larger type
-ROOM_TO_GROW = 0.78  # a lone page that is emptier than this is tried in it
+ROOM_TO_GROW = 0.78  # a handout of one sheet is tried in it, if its last side is emptier than this
 _SPARSE = 0.3  # a last page that is emptier than this is worth a squeeze
 _SPARSE_SECOND = 0.5  # a second page is worth more, since one side is easier to hand round
 _LONGEST_SQUEEZED = 20  # pages; beyond that, saving one is not worth the wait

@@ -113,10 +113,11 @@ class Press:
         for squeeze in fitting.SQUEEZES if goal < len(pages) else ():
             if len(tighter := trial(squeeze)) <= goal:
                 return squeeze, tighter
-        may_grow = job.is_alone and len(pages) == 1 and fitting.may_grow(part, self._setup)
-        if may_grow and boxes.fullness(pages[0]) < fitting.ROOM_TO_GROW:
+        sides = 2 if part.may_squeeze else 1  # larger type moves the page break, as tighter type does
+        may_grow = job.is_alone and len(pages) <= sides and fitting.may_grow(part, self._setup)
+        if may_grow and boxes.fullness(pages[-1]) < fitting.ROOM_TO_GROW:
             larger = trial(fitting.GROWN)
-            if len(larger) == 1 and not overflows(part, larger):
+            if len(larger) == len(pages) and not overflows(part, larger):
                 return fitting.GROWN, larger
         return "", pages
 

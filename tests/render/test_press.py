@@ -41,6 +41,14 @@ def test_a_short_handout_is_set_larger_only_while_it_keeps_to_its_page():
     assert size(5) > size(38)
 
 
+def test_a_handout_with_a_half_empty_back_is_set_larger():
+    def lines_on_the_front(may_squeeze):
+        front, _ = texts(press(Part("A", lines(62), style="handout", may_squeeze=may_squeeze))[0])
+        return front.count("line")
+
+    assert lines_on_the_front(True) < lines_on_the_front(False)
+
+
 def test_the_last_columns_are_of_even_length():
     [page] = press(Part("A", (Group(lines(20), "flow flow-2"),), style="chapters"))[0].pages
     starts = []
