@@ -29,7 +29,7 @@ layouts:
             (Friendly {{ tier.security_dc + hr_bargain.dc.friendly }}, wary {{ tier.security_dc + hr_bargain.dc.wary }},
             hostile {{ tier.security_dc + hr_bargain.dc.hostile }}.)
           Lever: >-
-            Paying the price takes {{ hr_bargain.price_eases }} off the DC. Knowing the secret takes
+            Paying the price takes {{ hr_bargain.price_eases }} off the DC. The secret takes
             {{ hr_bargain.secret_eases }} off, allows threats ({{ hr_skills.threaten }}), and leaves {{ them }} hostile.
           Fail: >-
             +{{ hr_bargain.failure_heat }} Heat. By {{ hr_bargain.bad_margin }} or more it is
