@@ -21,7 +21,16 @@ sheets:
       deception: {text: "{{ tier * 2 + [[1d3]] - 1 }}", audience: gm}
       sleight: {text: "{{ tier * 2 + [[1d3]] - 1 }}", audience: gm, label: Sleight of hand}
       armour_class: {text: "{{ 10 + tier + [[1d3]] }}", audience: gm}
-      hit_points: {text: "{{ tier * tier * 8 + 10 + [[2d6]] }}", audience: gm}
+      # Hit points come in whole hit dice, so that the stat block agrees with its Constitution.
+      fighting: {text: "{{ hr_fighters.games[hr_fighters.game] }}", audience: gm}
+      points_a_die:
+        audience: gm
+        text: >-
+          {{ (fighting.boss[min(tier, fighting.top_tier)].hit_die + 1) / 2 + fighting.boss[min(tier, fighting.top_tier)].fair
+          if fighting.has_hit_dice else 1 }}
+      hit_points:
+        audience: gm
+        text: "{{ ((tier * tier * 8 + 10 + [[2d6]] + points_a_die / 2) // points_a_die * points_a_die) | int }}"
       tell: {roll: hr-boss-tell, audience: gm}
       motive: {roll: hr-boss-motive, audience: gm, label: Wants}
       secret: {roll: hr-boss-secret, audience: gm}

@@ -34,7 +34,7 @@ sheets:
       hit_die: "{{ weapon.hit_die | default(rank.hit_die) }}"
       points_a_die: "{{ (hit_die + 1) / 2 + rank.fair }}"
       hit_points: "{{ rank.hit_points if not game.has_hit_dice else (rank.hit_points // points_a_die * points_a_die) | int }}"
-      # The count of hit dice. Whatever they leave over of a boss's hit points goes into the bonus.
+      # The count of hit dice. Whatever they leave over of a boss's pinned hit points goes into the bonus.
       level: "{{ max(1, ((hit_points | first_number) + 0.5) // points_a_die) }}"
       hit_bonus: "{{ (hit_points | first_number) - level * (hit_die + 1) // 2 }}"
       hit_dice: "{{ level ~ 'd' ~ hit_die ~ (hit_bonus | signed if hit_bonus) if game.has_hit_dice }}"
