@@ -46,8 +46,8 @@ tables:
       Winning the money is the easy half. Roll when your net winnings come to {{ large_win_multiple | words }} times
       the house's minimum stake or more.
     gm: |
-      Goods paid in kind are worth the full sum, once they reach a buyer. Let the party notice its company before the
-      company catches up, so that it can choose the ground.
+      Goods paid in kind are worth the full sum, once they reach a buyer. Let the party notice the two strangers early, so
+      that it can choose the ground.
     roll: 1d4
     rows:
       1:

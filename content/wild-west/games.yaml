@@ -246,7 +246,7 @@ games:
       Doc Pruitt antes {{ $20 }} and is dealt [Q♠](card:) [Q♥](card:) [J♠](card:) [J♥](card:) [9♠](card:). Nobody
       cheats. The dealer turns over [A♠](card:) [A♥](card:) [10♥](card:) [K♦](card:) [9♣](card:),
       so Doc wins. He rolls a 6, adds his INT bonus of 2 and takes away the dealer's 1. On row 7 he gains
-      {{ chart.win.7.percent }}%, or {{ $20 * chart.win.7.percent / 100 }}, and walks home with {{ $20 + $20 * chart.win.7.percent / 100 }}.
+      {{ chart.win.7.percent }}% of his ante, or {{ $20 * chart.win.7.percent / 100 }}, and walks home with {{ $20 + $20 * chart.win.7.percent / 100 }}.
     gm: |
       One deal is a whole evening, so tell it. As you turn each hidden card, say what hour it is and how much is left in
       the bottle. A weapon or a treasure that changes hands has a history, and a former owner who wants it back.
