@@ -9,6 +9,7 @@ from typing import Any
 from generator import files
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
+from generator.desk.remedies import at_the_desk
 from generator.document import Document
 from generator.markup import plain
 from generator.problems import Problem
@@ -20,21 +21,6 @@ from generator.render.styles import classes_in
 
 Answer = dict[str, Any]
 
-_FOR_A_SHELL = re.compile(r"(?<![\w<!])--[a-z]|`gen ")
-# What stands at the desk for a sentence that names one of these. The first that it names is taken.
-_AT_THE_DESK = {
-    "--unbarred": "To lift a ban, go to Ledger and press Record a payment or favour.",
-    "--undo": "The journal, under Ledger, can take the entry back.",
-    "--owes": "Record the debt first.",
-    "--ending": "If it ended otherwise, take the entry back under Ledger, and log the night again.",
-    "--keep": "Roll a house, and press Keep.",
-    "--from": "Say what the source is under Read it as.",
-    "--encoding": "If that is wrong, choose its Encoding.",
-    "`gen import -`": "Copy the table from it, and paste it here.",
-    "lower --tier": "Give them a larger purse, or play a house of a lower tier.",
-    "another with --tier": "Add rows for that tier, or choose another.",
-    "--edition player": "Choose the GM's edition.",
-}
 THEMES = sorted(path.stem for path in (files.BUNDLED_TEMPLATES / "themes").glob("*.css"))
 
 
@@ -47,16 +33,8 @@ def problems_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
             place = None
         elif place and Path(place.path).is_relative_to(folder):
             place = place._replace(path=Path(place.path).relative_to(folder).as_posix())
-        sentences = re.split(r"(?<=[.?]) (?=[A-Z`])", problem.remedy)
-        remedy = " ".join(filter(None, map(_for_the_desk, sentences)))
-        found.append(problem._replace(place=place, remedy=remedy).as_json())
+        found.append(problem._replace(place=place, remedy=at_the_desk(problem.remedy)).as_json())
     return found
-
-
-def _for_the_desk(sentence: str) -> str:
-    if not _FOR_A_SHELL.search(sentence):
-        return sentence
-    return next((words for option, words in _AT_THE_DESK.items() if option in sentence), "")
 
 
 def in_words(text: str) -> str:

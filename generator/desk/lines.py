@@ -12,6 +12,7 @@ from generator.rules.rolled_sheet import RolledSheet, field_path
 from generator.rules.roller import Pick
 from generator.rules.scope import ItemRecord
 from generator.rules.sheet_lines import SheetLines
+from generator.rules.table import Table
 from generator.rules.values import Value, show
 
 
@@ -30,8 +31,7 @@ def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer
             continue
         table = line.table
         is_person = isinstance(line.value, RolledSheet) and "pronouns" in line.value.sheet.fields
-        # Rows that all have conditions, as a name's do for each pronoun, leave nothing to choose.
-        has_rows = table is not None and len(table.rows) > 1 and not all(row.when for row in table.rows)
+        has_rows = table is not None and _offers_a_choice(table)
         found[".".join(path)] = {
             "label": line.label,
             "text": in_words(show(line.value)) if line.is_text else None,
@@ -45,6 +45,12 @@ def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer
             else "",
         }
     return found
+
+
+def _offers_a_choice(table: Table) -> bool:
+    """Rows that each have a condition of their own, as a name's do for each pronoun, leave none."""
+    conditions = [row.when.source if row.when else "" for row in table.rows]
+    return len(conditions) > 1 and ("" in conditions or len(set(conditions)) < len(conditions))
 
 
 def _game_in(value: Value) -> str:

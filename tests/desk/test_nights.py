@@ -143,6 +143,7 @@ def test_a_packets_lines_change_for_the_night_or_for_the_house(ask, house):
     key, lull = ask("packet/choices", **visit, line="night.lull")["choices"][0]
     ask("packet/change", **visit, line="night.lull", key=key)
     ask("packet/change", **visit, line="boss.stat_block.abilities.str", text="20")
+    assert "Snap" in ask.refused("packet/change", **visit, line="tables.1.game", text="Snap")["message"]
     after, html = lines(2)
     assert (after["rumours.3.talk"], after["rumours.3.truth"]) == ("The goat deals.", "True.")
     assert after["patrons.1.name"] != before["patrons.1.name"] and after["night.lull"][:12] == lull[:12]
@@ -156,3 +157,6 @@ def test_a_remedy_names_a_screen_and_not_a_flag(ask, house):
         "ledger/log", house=house, day=1, between=True, people=[{"name": "Nessa", "paid": "4"}]
     )
     assert refusal["remedy"] == "Record the debt first."
+    nameless = [{"changes": {"purse": "3"}}]
+    [[_, fault]] = ask("party/save", version=ask("party/open")["version"], characters=nameless)["faults"]
+    assert fault["remedy"].startswith("Fill it in.")

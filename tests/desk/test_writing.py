@@ -215,3 +215,13 @@ def test_the_site_and_its_zip_hold_no_secret(ask, write, monkeypatch):
     monkeypatch.setattr("generator.desk.serving.open_in_browser", opened.append)
     ask("site/open")
     assert opened[0].startswith("file:") and opened[0].endswith("/build/site/index.html")
+
+
+@pytest.mark.parametrize(("dice", "keys"), [("", ["x"]), ("", ["1-2", "2"]), ("2d6", ["", ""])])
+def test_the_grids_problems_speak_of_no_yaml(ask, dice, keys):
+    draft = draft_of(ask, new="tables")
+    draft["form"]["texts"] |= {"title": "Omens", "roll": dice}
+    draft["form"] |= {"is_numbered": any(keys), "rows": [{"cells": ["Crows"], "key": key} for key in keys]}
+    [problem] = ask("write/try", **draft)["problems"]
+    said = problem["message"] + problem["remedy"]
+    assert not [words for words in (":`", "`- ", "(line") if words in said]

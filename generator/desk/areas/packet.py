@@ -10,6 +10,7 @@ from generator.desk.lines import words_typed
 from generator.desk.sheet_address import Address
 from generator.desk.undoing import undoable
 from generator.desk.visits import Visit
+from generator.problems import ContentError
 from generator.quotes import curled
 from generator.rules.kept import is_within
 from generator.rules.pins import ChosenRow
@@ -60,9 +61,23 @@ def change() -> Answer:
     with undoable(file.path) as undo:
         if draft := _draft_with(visit, path):
             shelf.save(draft, _changed(draft, path, key, typed), file.path)
+            _check_or_put_back(ask, undo)
         else:
             _change_tonight(visit, ask, typed)
     return {"undo": undo, "isSame": campaign().files.read(undo["name"]).text == undo["text"]}
+
+
+def _check_or_put_back(ask: Asked, undo: Answer) -> None:
+    """A sheet can hold what no packet can be made from, such as a game that has no rules."""
+    files = campaign().files
+    version = files.read(undo["name"]).version
+    campaign().forget()
+    try:
+        _lines(Visit.asked(ask))
+    except ContentError:
+        files.write(undo["name"], undo["text"], based_on=version)
+        campaign().forget()
+        raise
 
 
 def _changed(draft: Draft, path: Path, key: str, typed: dict[Path, str]) -> Draft:

@@ -6,6 +6,7 @@ from generator import limits
 from generator.desk.answers import Answer, in_words, problems_data
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
+from generator.desk.remedies import in_a_form
 from generator.desk.worlds import worlds_of
 from generator.games.mechanics import MECHANICS
 from generator.library.game_rules import heat_rules
@@ -74,6 +75,8 @@ def save() -> Answer:
         save_party(ask.library(), files.path(PARTY_FILE), ask.text("level", 20).strip(), members)
     except ContentError as error:
         boxes_at_fault = [problem.setting for problem in error.problems]
-        return {"faults": list(zip(boxes_at_fault, problems_data(error.problems), strict=True))}
+        return {
+            "faults": list(zip(boxes_at_fault, problems_data(map(in_a_form, error.problems)), strict=True))
+        }
     campaign().forget()
     return {"faults": []}

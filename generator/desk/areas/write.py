@@ -8,6 +8,7 @@ from generator import files, limits
 from generator.desk.answers import Answer, paper, problems_data
 from generator.desk.asking import Asked, asked
 from generator.desk.campaign import campaign
+from generator.desk.remedies import in_a_form
 from generator.library.game_edge import percent
 from generator.library.load import load_draft
 from generator.library.merge import merge
@@ -144,6 +145,8 @@ def _located(problem: Problem, edit: Edit) -> Answer:
     line = place.line - edit.new.line + 1
     if place.line and not 1 <= line <= edit.new.text.count("\n") + 1:
         return data
+    if asked().values.get("form"):
+        [data] = problems_data([in_a_form(problem)])
     return {**data, "place": None, "line": max(line, 0), "at": edit.origins.get(line - 1)}
 
 

@@ -40,6 +40,8 @@ export function pickDialog(title, choices, onPick) {
 
   narrow();
   const dialog = openDialog(title, field("Find", search), list, count);
+  // On a phone the keyboard would rise over the list.
+  if (matchMedia("(pointer: coarse)").matches) list.querySelector("button")?.focus();
   dialog.addEventListener("keydown", (event) => {
     const stops = [search, ...list.querySelectorAll("button")];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
