@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,7 @@ def problems_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
     return found
 
 
+@lru_cache(maxsize=2000)  # nearly all of a sheet's lines are as they were before the last click
 def in_words(text: str) -> str:
     """Inline Markdown as plain text, with real quotation marks."""
     return curled(plain(text))

@@ -25,7 +25,7 @@ def words_typed(change: Asked) -> dict[Path, str]:
 
 
 def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer:
-    held, found = lines.held_by(locks), {}
+    held, carried, found = lines.held_by(locks), lines.carried(), {}
     for path, line in lines.items():
         if line.is_secret and edition == "player":
             continue
@@ -37,7 +37,7 @@ def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer
             "text": in_words(show(line.value)) if line.is_text else None,
             "roll": ".".join(lines.to_reroll(path)),
             "lock": ".".join(held.get(path, ())),
-            "carries": [".".join(other) for other in lines.carried_by(path)] if table else [],
+            "carries": [".".join(other) for other in carried.get(path, ())] if table else [],
             "game": _game_in(line.value),
             "hasChoices": has_rows or is_person or path in lines.plots,
             "person": sheet_title(line.value, edition)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from html import escape
 
 from generator.lined import Lined
@@ -27,10 +28,15 @@ def _letters(typeset_spans: list[Span]) -> str:
     return "".join(span.text for span in typeset_spans).translate(_AS_TYPED)
 
 
+@lru_cache(maxsize=2000)
+def _as_typeset(text: str) -> str:
+    return _letters(typeset(spans(text))).strip()
+
+
 def _places(text: Lined, letters: str) -> Iterator[tuple[str, int, int]]:
     done = 0
     for piece in text.pieces:
-        wanted = _letters(typeset(spans(piece.text))).strip()
+        wanted = _as_typeset(piece.text)
         if not wanted:
             continue
         found = list(re.compile(re.escape(wanted), re.IGNORECASE).finditer(letters, done))

@@ -108,13 +108,12 @@ class SheetLines(dict[Path, Line]):
     def within(self, path: Path) -> Iterator[Path]:
         return (other for other in self if other[: len(path)] == path)
 
-    def carried_by(self, path: Path) -> list[Path]:
-        """The lines that came with its row, as a rumour's truth does. Typing over it leaves them be."""
-        found = []
-        for other in self.within(path[:-1]):
-            line = self[other]
-            if line.is_text and len(line.reads) == 1 and line.reads[0][:-1] == path:
-                found.append(other)
+    def carried(self) -> dict[Path, list[Path]]:
+        """By each line, those that came with its row, as a rumour's truth does."""
+        found: dict[Path, list[Path]] = {}
+        for path, line in self.items():
+            if len(line.reads) == 1 and line.reads[0][:-2] == path[:-1] and line.is_text:
+                found.setdefault(line.reads[0][:-1], []).append(path)
         return found
 
     def plot_of(self, path: Path) -> Path:

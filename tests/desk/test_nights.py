@@ -136,6 +136,8 @@ def test_a_packets_lines_change_for_the_night_or_for_the_house(ask, house):
     assert {"patrons.1.name", "night.lull", "checks.1", "boss.armour_class", "guard_block.speed"} <= marked
     assert words(html) == words(ask("tonight/packet", house=house, night=2)["paper"]["html"])
 
+    talk = ask("sheet/page", sheet=house)["lines"]["rumours.3.talk"]
+    assert (talk["label"], talk["carries"]) == ("Overheard", ["rumours.3.truth"])
     visit = {"house": house, "night": 2}
     truth = {"line": "rumours.3.truth", "text": "True."}
     ask("packet/change", **visit, line="rumours.3.talk", text="The goat deals.", also=[truth])

@@ -3,7 +3,7 @@ import { ask } from "../client.js";
 import { fill, h } from "../dom.js";
 import { showForm } from "../night/journal-form.js";
 import { address, setAddress, showScreen } from "../router.js";
-import { button, field, select, switcher } from "../widgets/controls.js";
+import { button, editionSwitcher, field, select } from "../widgets/controls.js";
 import { pickDialog } from "../widgets/line-dialogs.js";
 import { problemList, problemsOf, sayUndoable } from "../widgets/messages.js";
 import { paperView } from "../widgets/paper.js";
@@ -71,15 +71,7 @@ export async function show(main, route) {
         select(journal.worlds, chosen.world, (world) => set({ world })),
       ),
     field("Reckoned to day", day),
-    switcher(
-      "Edition",
-      [
-        ["", "GM"],
-        ["player", "Players"],
-      ],
-      chosen.edition,
-      (edition) => set({ edition }),
-    ),
+    editionSwitcher(chosen.edition, (edition) => set({ edition })),
     h(
       "p",
       { class: "row" },

@@ -5,7 +5,7 @@ import { recall, remember } from "../memory.js";
 import { Progress } from "../night/progress.js";
 import { address, go, setAddress } from "../router.js";
 import { LineChooser } from "../sheet/line-chooser.js";
-import { button, field, select, switcher, tickBox } from "../widgets/controls.js";
+import { button, editionSwitcher, field, select, switcher, tickBox } from "../widgets/controls.js";
 import { withProgress } from "../widgets/dialog.js";
 import { pickDialog } from "../widgets/line-dialogs.js";
 import { problemList, problemsOf, say, sayUndoable } from "../widgets/messages.js";
@@ -211,15 +211,7 @@ export async function show(main, { query, signal }) {
       chosen.what,
       (what) => set({ what }),
     ),
-    switcher(
-      "Edition",
-      [
-        ["", "GM"],
-        ["player", "Players"],
-      ],
-      chosen.edition,
-      (edition) => set({ edition }),
-    ),
+    editionSwitcher(chosen.edition, (edition) => set({ edition })),
     printing,
     pictures,
     options,

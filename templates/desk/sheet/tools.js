@@ -1,7 +1,7 @@
 // The tools beside the sheet: what to roll, which edition, and what to do with it.
 import { h, redraw } from "../dom.js";
 import { address } from "../router.js";
-import { button, field, select, switcher } from "../widgets/controls.js";
+import { button, editionSwitcher, field, select, switcher } from "../widgets/controls.js";
 import { pageSetupFields, printButtons } from "../widgets/printing.js";
 
 /** @param {import("./sheet-desk.js").SheetDesk} desk */
@@ -118,15 +118,7 @@ function howToShow(desk) {
   const pages = Object.entries(parts);
   return [
     !isSecret &&
-      switcher(
-        "Edition",
-        [
-          ["", "GM"],
-          ["player", "Players"],
-        ],
-        desk.view.edition,
-        (edition) => desk.look({ edition }),
-      ),
+      editionSwitcher(desk.view.edition, (edition) => desk.look({ edition })),
     pages.length > 0 &&
       switcher("Page", [["", isHouse ? "House" : "Sheet"], ...pages], desk.view.part, (part) => desk.look({ part })),
     h(

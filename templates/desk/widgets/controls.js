@@ -78,3 +78,11 @@ export function tickBox(label, checked, onChange) {
   input.addEventListener("change", () => onChange(input.checked));
   return h("label", { class: "tick-box" }, input, label);
 }
+
+/**
+ * @param {string} chosen  "player", or nothing for the GM's
+ * @param {(edition: string) => unknown} onChange
+ */
+export function editionSwitcher(chosen, onChange) {
+  return switcher("Edition", Object.entries({ "": "GM", player: "Players" }), chosen, onChange);
+}

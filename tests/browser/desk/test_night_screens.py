@@ -23,6 +23,11 @@ def test_a_night_is_set_up_run_and_logged(desk):
     page.evaluate("location.hash = '#/sheet?seed=amber&tier=2'")
     named("Play it").click()
     expect(page.locator(".paper .page-night")).to_contain_text("Gudrun")
+    page.locator('[data-line="night.lull"]').click()
+    page.keyboard.press("w")
+    page.get_by_label("Your words").fill("A goat comes in.")
+    page.keyboard.press("Enter")
+    expect(page.locator(".paper .page-night")).to_contain_text("A goat comes in.")
     named("Run the night on screen", "link").press("Enter")
     expect(page.locator(".beat")).to_contain_text("Read out")
     for key in "nn" + "1" * 25 + "+++++":
