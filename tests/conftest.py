@@ -76,7 +76,7 @@ def no_pango(monkeypatch):
     def missing():
         raise NoPango([Problem(None, "no Pango", "Install it.")])
 
-    monkeypatch.setattr("generator.render.press.import_weasyprint", missing)
+    monkeypatch.setattr("generator.render.typesetting.press.import_weasyprint", missing)
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ def test_homebrews_pango_is_found_by_any_python(write, monkeypatch):
 
 def test_fonts_are_read_from_an_install_on_a_network_share(monkeypatch):
     pango.import_weasyprint()
-    from generator.render import fetcher
+    from generator.render.typesetting import fetcher
 
     class OnAShare(PureWindowsPath):
         def resolve(self):

@@ -21,7 +21,7 @@ from generator.render.setup import ENGINES, FORMATS, PAPERS, PageSetup, local_pa
 if TYPE_CHECKING:
     from generator.document import Document
     from generator.library.library import Library
-    from generator.render.crew import Crew
+    from generator.render.typesetting.crew import Crew
 
 CAMPAIGN = Path("content")  # every command reads this folder, if it is there
 
@@ -56,7 +56,7 @@ class Options:
     @property
     def crew(self) -> "Crew":
         """One serves the whole command."""
-        from generator.render.crew import Crew
+        from generator.render.typesetting.crew import Crew
 
         context = click.get_current_context()
         if "crew" not in context.meta:

@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 
 from generator.problems import ContentError, mistake
 from generator.publish.jobs import Job, Rendered
-from generator.render.crew import usable_cores
+from generator.render.typesetting.crew import usable_cores
 
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from generator.document import Part
 from generator.problems import Problem
-from generator.render.leaves import Job
 from generator.render.setup import PageSetup
+from generator.render.typesetting.leaves import Job
 
 SQUEEZES = ("squeeze-1", "squeeze-2")  # classes in the style sheet, each tighter than the last
 GROWN = "grown"  # the class for larger type

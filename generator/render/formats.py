@@ -9,7 +9,7 @@ from generator.problems import Problem
 from generator.render.setup import ROWS_AT_ONCE, PageSetup
 
 if TYPE_CHECKING:
-    from generator.render.crew import Crew
+    from generator.render.typesetting.crew import Crew
 
 
 def steps(document: Document) -> int:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 
 from generator.document import Document
 from generator.problems import Problem
-from generator.render.crew import Crew
-from generator.render.print_run import PrintRun
 from generator.render.setup import NoPango, NoPdf, PageSetup
+from generator.render.typesetting.crew import Crew
+from generator.render.typesetting.print_run import PrintRun
 
 
 def write_pdf(

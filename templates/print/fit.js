@@ -59,6 +59,7 @@
       const { lineHeight, fontSize } = getComputedStyle(part);
       const growth = Math.min(LONGEST, 1 / fullness());
       part.style.lineHeight = String((parseFloat(lineHeight) / parseFloat(fontSize)) * growth);
+      if (count() > 1) part.style.lineHeight = "";
     }
 
     for (const target of [part, ...part.querySelectorAll("[id]")]) {

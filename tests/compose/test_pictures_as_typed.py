@@ -108,8 +108,8 @@ def test_the_site_holds_it_once_and_none_of_the_gms(album):
     assert outputs["rules/r.html"].count(f'src="../{name}"'.encode()) == 20
 
 
-def test_a_pdf_that_is_bound_from_batches_holds_it_once(album, gen, monkeypatch):
-    monkeypatch.setattr("generator.render.pdf.BATCH", 2)
+def test_a_pdf_from_two_presses_holds_it_once(album, gen, monkeypatch):
+    monkeypatch.setenv("HOUSE_EDGE_CORES", "2")
     gen("sheet", "s", "--count", 5, "--content", album, "-o", "s.pdf")
     assert (album.parent / "s.pdf").stat().st_size < 1.5 * len(png(300))
     sizes = [[one.image.size for one in page.images] for page in PdfReader("s.pdf").pages]

@@ -12,8 +12,8 @@ from generator.publish import staging
 from generator.publish.folder import PdfJob, publish
 from generator.publish.jobs import Fingerprints, Job, Rendered
 from generator.publish.record import digest
-from generator.render.crew import usable_cores
 from generator.render.setup import NoPdf, PageSetup
+from generator.render.typesetting.crew import usable_cores
 
 RECORD = ".house-edge-site.json"
 

@@ -5,7 +5,7 @@ import pytest
 from generator.document import Card, Column, Deck, Grid, Group, Heading, Items, Masthead, Paragraph, Part
 from generator.problems import ContentError
 from generator.render.booklet import sides
-from generator.render.crew import Crew
+from generator.render.typesetting.crew import Crew
 from tests.printed import bookmarks, press, tags, texts
 
 
@@ -156,7 +156,7 @@ def test_a_very_long_table_is_the_same_when_set_in_stretches(monkeypatch):
     part = Part("A", (Heading("Title", 1), table, Paragraph("The end.")), style="handout")
     whole = texts(press(part)[0])
     for module in "press", "long_tables":
-        monkeypatch.setattr(f"generator.render.{module}.ROWS_AT_ONCE", 100)
+        monkeypatch.setattr(f"generator.render.typesetting.{module}.ROWS_AT_ONCE", 100)
     assert texts(press(part)[0]) == whole and len(whole) > 5
 
 

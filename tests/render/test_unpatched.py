@@ -10,7 +10,7 @@ from tests.printed import press
 def test_a_program_gets_weasyprint_back_as_it_was(monkeypatch):
     from weasyprint.layout import block, column
 
-    from generator.render import level_columns
+    from generator.render.typesetting import level_columns
 
     calls, ours = [], level_columns._layout
     monkeypatch.setattr(level_columns, "_layout", lambda *given: calls.append(1) or ours(*given))

@@ -6,8 +6,8 @@ WeasyPrint's own are an object for every box, several thousand a page, and do no
 from collections.abc import Mapping
 from typing import Any
 
-from generator.render import boxes
-from generator.render.leaves import Link, Tag
+from generator.render.typesetting import boxes
+from generator.render.typesetting.leaves import Link, Tag
 
 _KINDS = {
     "p": "P",

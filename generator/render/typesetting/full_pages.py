@@ -9,7 +9,7 @@ from typing import Any
 
 from weasyprint import layout
 
-from generator.render import boxes
+from generator.render.typesetting import boxes
 
 _LONGEST = 1.2  # times its own length; any more and the lines would drift apart
 _EMPTIEST = 0.6  # a page with less on it than this is left as it is

@@ -13,8 +13,8 @@ from pydyf import Array, Dictionary, String
 
 from generator.document import Document
 from generator.render import booklet, pdf_labels
-from generator.render.leaves import Blank, Leaf, Link, Supplies, Tag
 from generator.render.setup import MAKER, PageSetup
+from generator.render.typesetting.leaves import Blank, Leaf, Link, Supplies, Tag
 
 
 class _Written(pydyf.Object):  # type: ignore[misc]

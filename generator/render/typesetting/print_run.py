@@ -11,11 +11,11 @@ from typing import Any
 from generator.document import Document, Part
 from generator.problems import Problem
 from generator.render import booklet, fitting
-from generator.render.crew import Crew
 from generator.render.html import HtmlWriter
-from generator.render.leaves import AS_COMPOSED, Blank, Job, Leaf, Proof
 from generator.render.setup import PageSetup
 from generator.render.styles import PAGE_REFERENCE, classes_in
+from generator.render.typesetting.crew import Crew
+from generator.render.typesetting.leaves import AS_COMPOSED, Blank, Job, Leaf, Proof
 
 _PARTS_FOR_A_PRESS = 3  # fewer are set sooner than another press can start
 _LETTERS_ON_A_PAGE = 4800
@@ -48,7 +48,7 @@ class PrintRun:
         if self._setup.booklet:
             self.problems.append(booklet.how_to_print(self._setup, len(leaves)))
 
-        from generator.render.binder import Binder
+        from generator.render.typesetting.binder import Binder
 
         return Binder(self._document, self._setup, supplies).bind(leaves)
 
@@ -153,7 +153,7 @@ class PrintRun:
 
 
 def _own_press() -> Any:
-    from generator.render.press import Press
+    from generator.render.typesetting.press import Press
 
     return Press()
 

@@ -6,14 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from generator.problems import Problem
-from generator.render import boxes, fitting
-from generator.render.leaves import AS_COMPOSED, Job, Leaf, Proof, Supplies
-from generator.render.long_tables import Stretches
+from generator.render import fitting
 from generator.render.own_css import OwnSheet
 from generator.render.pango import import_weasyprint
-from generator.render.preflight import absent_fonts, fonts_asked_for, overflows
-from generator.render.press_log import PressLog
 from generator.render.setup import ROWS_AT_ONCE, PageSetup
+from generator.render.typesetting import boxes
+from generator.render.typesetting.leaves import AS_COMPOSED, Job, Leaf, Proof, Supplies
+from generator.render.typesetting.long_tables import Stretches
+from generator.render.typesetting.preflight import absent_fonts, fonts_asked_for, overflows
+from generator.render.typesetting.press_log import PressLog
 
 # When a run of text fits its line but for a closing space, WeasyPrint 70 breaks after its first word.
 # Giving that space a box of its own avoids it.
@@ -32,8 +33,8 @@ class Press:
         self._weasyprint = import_weasyprint()
         from weasyprint.text.fonts import FontConfiguration
 
-        from generator.render.fetcher import OwnFilesOnly
-        from generator.render.painter import Painter
+        from generator.render.typesetting.fetcher import OwnFilesOnly
+        from generator.render.typesetting.painter import Painter
 
         self._setup, self._own_sheets = setup, own_sheets
         self._painter = Painter()
@@ -124,7 +125,7 @@ class Press:
     def _lay_out(self, root: Any, starts_left: bool) -> list[Any]:
         from cssselect2 import ElementWrapper
 
-        from generator.render import full_pages, level_columns
+        from generator.render.typesetting import full_pages, level_columns
 
         if starts_left or root.get("style"):
             root.set("style", "break-before: left" if starts_left else "")

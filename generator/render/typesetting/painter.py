@@ -17,8 +17,8 @@ from weasyprint.pdf.fonts import build_fonts_dictionary
 from weasyprint.pdf.stream import Stream
 from weasyprint.text.line_break import line_size
 
-from generator.render import boxes, tags
-from generator.render.leaves import Blank, Bookmark, Leaf, Link, Supplies
+from generator.render.typesetting import boxes, tags
+from generator.render.typesetting.leaves import Blank, Bookmark, Leaf, Link, Supplies
 
 _POINTS_IN_A_PIXEL = 0.75
 _OWN_NUMBER = ("counter()", ("page", "decimal"))  # as WeasyPrint holds `counter(page)`

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from generator.render import boxes
 from generator.render.setup import ROWS_AT_ONCE
+from generator.render.typesetting import boxes
 
 _REPEATED = ("head", "thead", "colgroup")
 

@@ -96,8 +96,8 @@ def serve() -> None:
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     from generator.render.pango import import_weasyprint
-    from generator.render.press import Press
     from generator.render.setup import NoPango
+    from generator.render.typesetting.press import Press
 
     with contextlib.suppress(NoPango):  # it is raised again when a press is opened
         import_weasyprint()

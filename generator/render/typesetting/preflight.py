@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from generator import files
 from generator.document import Heading, Part, walk
 from generator.problems import Place, Problem, excerpt
-from generator.render import boxes
-from generator.render.boxes import Edges
 from generator.render.own_css import OwnSheet
 from generator.render.styles import FAMILIES
+from generator.render.typesetting import boxes
+from generator.render.typesetting.boxes import Edges
 
 _SLACK = 2.5  # pixels, for rounding and for letters that stand proud of their line
 _UNPRINTABLE = 15  # pixels (4 mm) at the paper's edge that a home printer cannot reach

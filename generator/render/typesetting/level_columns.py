@@ -10,7 +10,7 @@ from typing import Any
 
 from weasyprint.layout import block, column
 
-from generator.render import boxes
+from generator.render.typesetting import boxes
 
 _ALLOWANCES = (12, 32, 64, 112, 190)  # pixels beyond an equal share, tried in turn
 
