@@ -186,8 +186,8 @@ rules:
         else 'The offender is the one whose act brought Heat to ' }}{{ busted_at }}.
         Live bets that the penalty does not take are handed back.
     example: |
-      In a {{ venue_tiers.2.name }}, Fitch tries to palm a die against DC {{ venue_tiers.2.security_dc }} and gets
-      {{ venue_tiers.2.security_dc - 1 }}. Heat goes to {{ miss_heat }}. Chastened, he plays fair and wins
+      In a {{ venue_tiers.2.name | default(venue_tiers.1.name) }}, Fitch tries to palm a die against DC {{ venue_tiers.2.security_dc | default(venue_tiers.1.security_dc) }} and gets
+      {{ (venue_tiers.2.security_dc | default(venue_tiers.1.security_dc)) - 1 }}. Heat goes to {{ miss_heat }}. Chastened, he plays fair and wins
       {{ streak | times }} running, which makes it {{ miss_heat + streak_heat }}{{ ' and brings a floorman to his elbow' if miss_heat + streak_heat >= watched_from }}.
       He is {{ 30 gp }} up, so he slides the dealer {{ max(tip_minimum, 30 gp * tip_percent / 100) }} and gets
       {{ tip_dc + 2 }} on his {{ hr_skills.persuade }} check. Heat falls to {{ max(0, miss_heat + streak_heat - tip_cools) }}.

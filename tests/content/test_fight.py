@@ -75,7 +75,7 @@ def check_attack(block):
 
 def check_hit_dice(block):
     assert average(block["hit_dice"]) == int(block["hit_points"])
-    count, sides, bonus = re.fullmatch(r"(\d+)d(\d+)([+−]\d+)?", block["hit_dice"]).groups("0")
+    count, bonus = re.fullmatch(r"(\d+)d\d+([+−]\d+)?", block["hit_dice"]).groups("0")
     left_over = signed(bonus) - int(count) * modifiers(block)["con"]
     assert left_over == 0
     assert count == block["level"]
