@@ -7,7 +7,7 @@ sheets:
       threshold: Spurs off at the tables.
       big_hand: "**The big hand** is dramatic gambling, at A"
     fields:
-      tables: {sheet: hr-gaming-table, count: 3, with: {letter: "{{ letter }}"}}
+      tables: {sheet: hr-gaming-table, count: 3, with: {letter: "{{ letter }}"}, label: Table}
 
 tables:
   # Table A is always poker.

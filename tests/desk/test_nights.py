@@ -162,3 +162,10 @@ def test_a_remedy_names_a_screen_and_not_a_flag(ask, house):
     nameless = [{"changes": {"purse": "3"}}]
     [[_, fault]] = ask("party/save", version=ask("party/open")["version"], characters=nameless)["faults"]
     assert fault["remedy"].startswith("Fill it in.")
+
+
+def test_a_later_nights_plot_is_not_rerolled_to_the_first_nights(ask):
+    house = ask("sheet/keep", seed="owl", world="wild-west")["id"]
+    first = ask("sheet/page", sheet=house)["lines"]["plot.title"]["text"]
+    ask("packet/change", house=house, night=2, line="plot")
+    assert ask("tonight/packet", house=house, night=2, lined=True)["lines"]["plot.title"]["text"] != first

@@ -3,6 +3,8 @@
 from flask import Blueprint
 
 from generator import limits
+from generator.chance import seeds
+from generator.chance.draws import Draws
 from generator.desk.answers import Answer
 from generator.desk.asking import Asked, asked
 from generator.desk.campaign import campaign
@@ -10,6 +12,7 @@ from generator.desk.lines import words_typed
 from generator.desk.sheet_address import Address
 from generator.desk.undoing import undoable
 from generator.desk.visits import Visit
+from generator.library.kept_file import InUse
 from generator.problems import ContentError
 from generator.quotes import curled
 from generator.rules.kept import is_within
@@ -21,6 +24,7 @@ from generator.use_cases import shelf
 from generator.use_cases.choices import Keep
 from generator.use_cases.drafts import Draft, choices_for, picked_from
 from generator.use_cases.keeping import tonights_paths
+from generator.use_cases.since import plot_of, text_of
 
 routes = Blueprint("packet", __name__)
 
@@ -88,12 +92,22 @@ def _changed(draft: Draft, path: Path, key: str, typed: dict[Path, str]) -> Draf
     return draft
 
 
+def _another_plot(visit: Visit, path: Path) -> str:
+    """Best is one that the campaign has not seen. The house's own seed would give the same two by turns."""
+    library, tonights = visit.house.library, plot_of(_lines(visit).root)
+    now = text_of(tonights, "id") if tonights else ""
+    seen = {*library.played_plots, *InUse(library.kept.values()).plots}
+    ids = Draws(seeds.fresh_seed()).shuffled(_choices(visit, path))
+    return min(ids, key=lambda id: (id == now, id in seen), default="")
+
+
 def _change_tonight(visit: Visit, ask: Asked, typed: dict[Path, str]) -> None:
     line, key = ask.text("line"), ask.text("key")
     pins = {".".join(path): text for path, text in typed.items()}
-    is_a_row = False
+    path, is_a_row = field_path(line), False
+    if not (key or typed) and path in _lines(visit).plots:
+        key = _another_plot(visit, path)
     if key:
-        path = field_path(line)
         text = picked_from(_choices(visit, path), key)
         is_a_row = _lines(visit)[path].table is not None
         pins = {line: ChosenRow(text, int(key)) if is_a_row else key}
