@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from generator import files
 from generator.cli.main import main
-from generator.library import load
+from generator.library.load import load_library
 
 CAMPAIGN = Template(Path(__file__).with_name("campaign.txt").read_text(encoding="utf-8"))
 LAYER_BELOW = Template("""
@@ -122,16 +122,19 @@ def runs(tmp_path_factory):
         (folder / "campaign.yaml").write_text(CAMPAIGN.substitute(secrets(seed)), encoding="utf-8")
         shutil.copy(files.BUNDLED_TEMPLATES / "starter" / "party.yaml", folder)
         (folder / "below.yaml").write_text(LAYER_BELOW.substitute(secrets(seed)), encoding="utf-8")
-    load_library = load.load_library
 
     @cache
-    def loaded(folder, paths):
-        return load_library(paths)
+    def loaded(folder, paths, world):
+        return load_library(paths, world=world)
+
+    def load(paths, presets, settings, world):
+        assert not presets and not settings
+        return loaded(Path.cwd(), tuple(paths), world)
 
     def runs(command, edition="player"):
         outputs = []
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(load, "load_library", lambda paths, *_, **__: loaded(Path.cwd(), tuple(paths)))
+            patch.setattr("generator.use_cases.choices.load_library", load)
             for seed, folder in enumerate(folders):
                 patch.chdir(folder)
                 outputs.append(run(Template(command).substitute(secrets(seed)), edition))
