@@ -57,6 +57,8 @@ def test_without_pango_a_packet_is_still_a_pdf(gen, program, no_pango, tmp_path)
     pdf = PdfReader(tmp_path / "night.pdf")
     assert pdf.metadata.title.startswith("A Night at") and "/StructTreeRoot" in pdf.root_object
     assert is_signed((tmp_path / "night.pdf").read_bytes(), ".pdf")
+    strips = [text for text in texts(pdf) if re.search(r"(?i)table ?[A-F] ?·", text)]
+    assert len(strips) > 1 and all("Heat up" in text for text in strips)  # the crib is on each
     found = list(references(pdf))
     assert len(found) > 3 and all(number in led_to for number, led_to in found)
 
