@@ -69,7 +69,7 @@ class OwnFiles:
         """`name`, with a number added if something has it."""
         wanted = path = PurePosixPath(name)
         number = 1
-        while os.path.lexists(self.folder / path) or path.stem.lower() in _DEVICES_OF_WINDOWS:
+        while os.path.lexists(self.folder / path) or files.portable(path.name) != path.name:
             number += 1
             path = wanted.with_stem(f"{wanted.stem}-{number}")
         return str(path)
@@ -100,15 +100,6 @@ class OwnFiles:
         if path.suffix.lower() not in (".yaml", ".yml"):
             raise mistake(f"`{excerpt(name)}` is not a YAML file", "End its name in .yaml.", code="file")
         return path
-
-
-_DEVICES_OF_WINDOWS = {
-    "con",
-    "prn",
-    "aux",
-    "nul",
-    *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)),
-}
 
 
 def _delete(path: Path) -> None:
