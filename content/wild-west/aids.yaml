@@ -209,7 +209,7 @@ aids:
             group:
               - group:
                   - draw: "[1](die:6) [4](die:6) = 5"
-                  - text: Only Under pays: **{{ $1 * side_returns }}** back.
+                  - text: "Only Under pays: **{{ $1 * side_returns }}** back."
               - group:
                   - draw: "**[3](die:6)** **[4](die:6)** = 7"
                   - text: Only Seven pays: **{{ $1 * seven_returns }}** back.

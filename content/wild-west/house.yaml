@@ -154,7 +154,7 @@ rules:
     gm: |
       Keep the track in plain sight, and let the room tell them each step: the piano slows, a neighbour takes his drink
       elsewhere, somebody opens the window. If the party splits up to work the room, you may give them a track each.
-      Someone put off a boat or a train owes the line {{ ww_tiers.3.marker_stakes }} minimum stakes.
+      Someone put off a boat or a train owes the line {{ ww_tiers.3.marker_stakes | default("some") }} minimum stakes.
 
   ww-cheating:
     replaces: ways-to-cheat
