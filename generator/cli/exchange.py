@@ -179,7 +179,9 @@ def export(options: Options, ids: tuple[str, ...], target: str, force: bool) -> 
     is_folder = os.path.isdir(output) or not output.suffix  # noqa: PTH112
     if len(groups) > 1 and not is_folder:
         raise click.UsageError(f"A {target} file holds one table. Give -o a folder for these {len(groups)}.")
-    paths = [output / files.portable(group[0].id + format.suffix) if is_folder else output for group in groups]
+    paths = [
+        output / files.portable(group[0].id + format.suffix) if is_folder else output for group in groups
+    ]
     contents = [
         format.write(group, path.stem).encode(format.encoding)
         for group, path in zip(groups, paths, strict=True)

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.library.checks.trials import trial_problems
 from generator.library.load import layers, load_library
 from generator.rules.plan_field import CHOICES
 from generator.rules.sheet_passes import roll_sheet
@@ -62,16 +63,21 @@ tables:
 @pytest.mark.parametrize(
     ("values", "line", "words"),
     [
-        ("footprint: hul", 7, "Did you mean `hull`?"),
         ("surround: watter", 7, "Did you mean `water`?"),
         ("props: coal throan", 7, "Did you mean `throne`?"),
         ("footprint: skull, cellar: Neck", 4, "has no room"),
     ],
 )
-def test_a_faulty_building_is_a_located_error(gen, write, values, line, words):
-    write("content/buildings.yaml", BUILDINGS.format(values))
-    said = gen("check", status=1).output
+def test_a_faulty_building_is_a_located_error(write, values, line, words):
+    library = load_library(layers([write("buildings.yaml", BUILDINGS.format(values))], local=None))
+    said = "".join(map(str, trial_problems(library, [library.items["hr-building"]])))
     assert f"buildings.yaml:{line}:" in said and words in said
+
+
+def test_gen_check_tries_each_building(gen, write):
+    write("content/buildings.yaml", BUILDINGS.format("footprint: hul"))
+    said = gen("check", status=1).output
+    assert "buildings.yaml:7:" in said and "Did you mean `hull`?" in said
 
 
 def test_a_roll_points_at_the_row_too(gen, write):
