@@ -191,7 +191,7 @@ games:
       In an alley it is played on a butcher's block, and the losers buy the chopper a drink. In a casino the block is
       ivory, a footman does the chopping for anyone in gloves, and the shouting is exactly the same.
     example: |
-      Ottoline has {{ 5 gp }} on High Chop and Fitch has {{ 1 gp }} on Split Bone. The Mark is [6](die:20), and the Chop comes
+      Ottoline has {{ 2 gp }} on High Chop and Fitch has {{ 1 gp }} on Split Bone. The Mark is [6](die:20), and the Chop comes
       up [6](die:20) too. Ottoline loses on the tie. Fitch takes back {{ 1 gp * split_returns }}, of which
       {{ 1 gp * (split_returns - 1) }} is profit, and the floorman looks up from his nails.
     gm: |

@@ -151,10 +151,10 @@ packs:
       - page: [downtime-events, cage-trouble]
       - chapter: Ready to Play
       - page: pit-bosses
-      - {sample: dorcas-tripe, edition: gm}
-      - {sample: barnaby-strake, edition: gm}
-      - {sample: honorine-delacaille, edition: gm}
-      - {sample: osk-meanwhile, edition: gm}
+      - {sample: dorcas-tripe, seed: opening-night, edition: gm}
+      - {sample: barnaby-strake, seed: opening-night, edition: gm}
+      - {sample: honorine-delacaille, seed: opening-night, edition: gm}
+      - {sample: osk-meanwhile, seed: opening-night, edition: gm}
       - {sample: venue, tier: 3, seed: gilt}
     index: [Astral or Arcane Vault, Back-Alley Ring, Big payout, "Blind Eye, the", Bluffing, Breathe, "Broken High-Roller, the",
       Busted, "Cage, the", Captain's Cabin, Cat's Supper, "Cheat, ways to", Clear, Cold Iron, Dark Moon, Dead heat, Edge, Exact Fare, Ferryman's mercy,

@@ -155,7 +155,7 @@ plots:
     boss:
       secret: Was paid {{ tier.min_stake * 150 }} by {{ deceased }}'s family to pass on his sins. The rite works only if the loaf is won in a game.
       proof: A letter from {{ deceased }}'s family is in the office desk, wrapped round the fee. It explains the whole rite.
-      motive: To see the loaf eaten. Otherwise {{ deceased }}'s ghost will haunt the street, starting here.
+      motive: To see dead {{ deceased }}'s sins eaten in a loaf, or the ghost will haunt the street.
       price: Get the loaf eaten tonight, by anyone but the boss.
       buys: The boss hands over the dead man's keys, which open half the doors in the street.
       hook: "{{ seamstress }} is putting people off tonight's prize with silly stories. Keep her away from {{ table }}, and see that the winner eats the whole loaf before leaving. Pays {{ tier.min_stake * 30 }}."

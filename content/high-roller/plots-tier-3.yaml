@@ -204,7 +204,7 @@ plots:
       price: Paid work for {{ master.short }} that he cannot mistake for charity.
       buys: "{{ boss.short }} clears the party's Heat, and repays whatever they have lost to the swordsman."
       hook: >-
-        The old swordsman at {{ table }} has {{ purse }} in the world. Win it all in side bets by
+        Swordsman {{ master.short }}, at {{ table }}, has only {{ purse }}. Win it all in side bets by
         11.00, and keep going until he is in debt. Keep the winnings, and take {{ fee }} besides.
       attitude: friendly
     cast:

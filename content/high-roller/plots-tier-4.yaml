@@ -143,7 +143,7 @@ plots:
     deadline: 11.00, when {{ husband.short }} plays for the cottage
     if_ignored: "{{ husband.short }} wins the cottage. His wife kisses him, he smiles, and he drops dead. {{ boss.short }} bottles the soul."
     boss:
-      secret: Bought the contract from a devil who had given up. Then invited the couple here, offered the cottage, and rigged the game.
+      secret: Bought a devil's claim on {{ husband.short }}'s soul. Then lured him and his wife here with a cottage, and rigged the game.
       proof: Knows one gloomy guest's favourite soup, song and chair, and has a small empty bottle ready.
       motive: To give {{ husband.short }} the best night of his life, and collect his soul.
       price: "{{ tier.min_stake * 30 }}, or another soul in place of {{ husband.short }}'s."

@@ -156,7 +156,7 @@ rules:
       | A [cheating check](item:ways-to-cheat) misses by {{ 1 | to(bust_margin - 1) }} | +{{ miss_heat }} |
       | A cheating check misses by {{ bust_margin }} or more | to {{ busted_at }} |
       | You win {{ streak | times }} in a row, at any table | +{{ streak_heat }} |
-      | A big payout: a win at that table's maximum, or at a high multiple such as Split Bone | +{{ payout_heat }} |
+      | A big payout: a win at that table's maximum, or at a high multiple | +{{ payout_heat }} |
       | A scene: shouting, open threats or drawn weapons, by how bad it gets | +{{ scene_heat }} or +{{ bad_scene_heat }} |
 
       ### What cools it

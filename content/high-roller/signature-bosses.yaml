@@ -28,9 +28,13 @@ sheets:
       clear: Hems a shroud, and holds it up against passers-by. Asks thin players when they last ate.
       watched: Has her crate carried to the party's table, posts a floorman, and asks which hymns they like.
       pressured: Ties up the old dice in a little jaw-cloth and brings out new. Caps the bets, "so there's something for the family".
-      busted: Takes the bets and has them clubbed, calling out the places that mend. They wake in the street with their hands folded.
-      muscle: "**Clement**, a coffin-bearer who shoulders people and walks off at a slow march. Has heard the coffins cough, thinks himself haunted, and would turn for an exorcism."
+      busted: Takes the bets. Has cheats clubbed, calling out the places that mend. They wake in the street with their hands folded.
+      muscle: "**Clement**, a coffin-bearer who shoulders people and walks off at a slow march. Has heard the coffin cough, thinks himself haunted, and would turn for an exorcism."
       muscle_stats: thug
+      armour_class: 12
+      hit_points: 22
+      deception: 2
+      sleight: 3
       wager: Bets {{ tier.min_stake * 50 }} against your boots that you can't lie dead on the bar while the room does its worst. Two DC {{ tier.security_dc }} Constitution checks. It is an audition, and a winner is offered work.
       hook: Number seven, Perkin Sallow, has got homesick and been seen on his own doorstep. Get him out of town again before the owner's Friday round, or convince the street that he is a ghost. Pays {{ tier.min_stake * 180 }}, in pennies.
 
@@ -64,6 +68,10 @@ sheets:
       busted: Seizes the winnings as salvage, and offers the fine or the watch. The fine goes into thirty small envelopes.
       muscle: "**Ishbel Garrow**, a bosun who clears a table with a boarding pike. Her wife sailed in the ship. She loves him for never giving up, and would turn on learning why."
       muscle_stats: veteran
+      armour_class: 14
+      hit_points: 49
+      deception: 5
+      sleight: 3
       wager: Stakes his own spyglass and {{ tier.min_stake * 30 }} against a month of your time at sea, on a heading of his choice. One hand of Dragon's Eye. He never takes a Breath that he has not worked out.
       hook: A bottle has come ashore with a note in the mate's writing, dated this spring. It gives a reef, and asks who surveyed the hull. Bring them home by Friday for {{ tier.min_stake * 80 }}, which is all he has. He will be on the quay.
 
@@ -97,6 +105,10 @@ sheets:
       busted: Has their pockets turned out before the whole room, as hers were. Earnings seized, marker signed, and out for good by the back.
       muscle: "**Mr Loveday**, a first footman who kills with a carving fork and spills nothing. As boot boy he hid the spoon, for a joke. He would do anything to keep that from her."
       muscle_stats: assassin
+      armour_class: 15
+      hit_points: 91
+      deception: 7
+      sleight: 6
       wager: Stakes an entry into any drawing room in the realm against a month in her scullery. Each lays a table for nine courses, from memory, and you need DC {{ tier.security_dc }} History. Anyone who has been in service has advantage.
       hook: Lady Aumerle has not touched dice in fifty years, and is said to have been ferocious. Get her to a table by midsummer, for {{ tier.min_stake * 40 }}. She will come gladly. She recognised Nan years ago, and has been practising.
 
@@ -130,5 +142,9 @@ sheets:
       busted: Pens them on a small hillside outside time, where it is always about to rain. Looks in daily until the ransom comes.
       muscle: "**Fly**, a sheepdog, since promoted to planetar, who herds with the flat of a greatsword. Would lie down for anyone who said \"That'll do\" and meant it."
       muscle_stats: planetar
+      armour_class: 16
+      hit_points: 142
+      deception: 8
+      sleight: 8
       wager: Stakes any relic in the cage against a hundred years of your time. Hold a pebble in your fist while they talk of this and that. It takes three DC {{ tier.security_dc }} saves, of Constitution, Wisdom and Charisma, and two will win.
       hook: By the feel of it, the die is going to be a one. Find the god who carved it and learn how to load it from outside a fist, before the numbness reaches the thumb in nine days. Pays {{ tier.min_stake * 50 }}, and the world goes on.

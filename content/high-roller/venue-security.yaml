@@ -80,7 +80,7 @@ tables:
         - "{{ [[1d4+2]] | words | cap }} wardens with *true seeing* chalk a ring of anti-magic round anyone who wins twice."
         - "{{ [[1d4+2]] | words | cap }} dead judges watch with *true seeing*. A rap of the gavel brings a round of anti-magic."
         - "{{ [[1d4+2]] | words | cap }} wardens with *true seeing* open parasols of anti-magic over suspects."
-        - "{{ [[1d4+2]] | words | cap }} stone wardens with *true seeing* crouch on the bar, which is a zone of anti-magic."
+        - "{{ [[1d4+2]] | words | cap }} stone wardens with *true seeing* flank the bar, which is a zone of anti-magic."
         - "{{ [[1d4+2]] | words | cap }} brass wardens with *true seeing* circle the hall, bringing anti-magic to each table."
         - "{{ [[1d4+2]] | words | cap }} wardens with *true seeing* and anti-magic staves arrive a round before trouble starts."
         - "{{ [[1d4+2]] | words | cap }} veiled wardens with *true seeing* puff anti-magic dust over any hand that glows."

@@ -2,7 +2,7 @@
 sheets:
   venue:
     title: "{{ name }}"
-    summary: A gambling house to run tonight, on one page.
+    summary: A gambling house for tonight, on one page.
     look: "{{ tier.look }}"
     style: venue even-lines full-page
     one_page: true

@@ -31,7 +31,7 @@ packs:
       - chapter: Locks and Doors
       - page: thief-skills
       - page: moon-gates
-      - {sample: moon-gate, seed: ring}
+      - {sample: moon-gate, seed: heron}
       - chapter: Magic
       - page: six-demon-bag
       - {sample: demon-bag, seed: cloves}

@@ -166,7 +166,7 @@ rules:
       It cannot form again with fewer than {{ bearers | words }} bearers.
     example: |
       {{ bearers | words | cap }} fighters with normal shields lock them across a bridge, with the wizard behind. A goblin's
-      arrow is stopped {{ normal_stops.chance }} in {{ normal_stops.out_of }}; if it gets by, it must still hit an armour class
+      arrow is stopped {{ normal_stops.chance }} in {{ normal_stops.out_of }}; if it gets by, it must still hit an armour class
       {{ armour_bonus }} better than usual. Then a bugbear rushes in to overbear. It takes the free attacks, and the
       fighter whom it grabs adds {{ unarmed_bonus }}. If the bugbear wins anyway, the wizard has a very long round ahead.
     gm: |
@@ -214,7 +214,7 @@ rules:
       backstabbing or any skill outside the table. For pockets and locks, a ranger has the same chances as anyone.
     example: |
       With the thief at the bottom of a pit, the halfling cook tries the lock with a skewer. She has
-      {{ anyone.locks }}% + {{ halfling.locks }}% = {{ anyone.locks + halfling.locks }}%, and will have the same at 10th level. The elf keeps watch from the shadows
+      {{ anyone.locks }}% + {{ halfling.locks }}% = {{ anyone.locks + halfling.locks }}%, and will have the same at 10th level. The elf keeps watch from the shadows
       at {{ anyone.hide + elf.hide }}%. Once they are out in the woods, their {{ (ranger_levels_lower + 4) | ordinal }}-level ranger
       will move as silently as a 4th-level thief.
     gm: |

@@ -111,7 +111,7 @@ aids:
         group:
           - group:
               - draw: "**[{{ r.4 }}{{ a }}](card:)** **[{{ r.4 }}{{ b }}](card:)** **[{{ r.3 }}{{ a }}](card:)** **[{{ r.3 }}{{ b }}](card:)** [{{ r.1 }}{{ a }}](card:)"
-              - text: Doc has **{{ hand_names.two_pair }}**, and rolls on the winner's chart.
+              - text: You have **{{ hand_names.two_pair }}**, so roll on the winner's chart.
           - group:
               - draw: "**[{{ top }}{{ a }}](card:)** **[{{ top }}{{ b }}](card:)** [{{ r.2 }}{{ b }}](card:) [?](card:) [?](card:)"
               - text: The dealer shows **{{ hand_names.pair }}**, and turns up no better.
@@ -157,13 +157,13 @@ aids:
             group:
               - group:
                   - draw: "[2](die:6) **[4](die:6)** [5](die:6)"
-                  - text: One four. Lefty takes back **{{ $2 * single_returns }}**.
+                  - text: One four. You take back **{{ $2 * single_returns }}**.
               - group:
                   - draw: "**[4](die:6)** [1](die:6) **[4](die:6)**"
-                  - text: Two fours. He takes back **{{ $2 * pair_returns }}**.
+                  - text: Two fours. You take back **{{ $2 * pair_returns }}**.
               - group:
                   - draw: "[6](die:6) [3](die:6) [6](die:6)"
-                  - text: No four. The house has his **{{ $2 }}**.
+                  - text: No four. You lose your **{{ $2 }}**.
       - heading: Worth knowing
       - list:
           - You may back several numbers at once. Each is a bet of its own.

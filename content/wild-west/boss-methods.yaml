@@ -314,7 +314,7 @@ tables:
         - Has the offender shaken over a blanket for the winnings. Then it is the fine or the marshal.
         - Takes the winnings and opens a watch. The offender has one minute to prefer the fine to jail.
         - Files a claim on the offender's winnings, and names a fine. The marshal is at the bar.
-        - "Stops the band, takes back the winnings, and asks the room: fine or marshal? The offender picks."
+        - "Stops the band, takes back the winnings, and asks the offender: fine or marshal?"
         - Locks the winnings in the safe, and describes the marshal's jail until the fine looks cheap.
         - Seizes the winnings, and has the offender photographed while choosing marshal or fine.
       tier 3:

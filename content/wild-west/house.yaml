@@ -128,7 +128,7 @@ rules:
       - **Taking a Walk** (−{{ walk_cools }}). Between rounds, go and see about your horse for {{ walk_minutes }} minutes or more.
       - **The Strategic Loss** (−{{ loss_cools }}). During a round, throw a bet of at least the table minimum, and take it hard.
       - **Greasing Palms** (−{{ tip_cools }}). Straight after a hand, tip {{ tip_percent }}% of your total winnings,
-        {{ tip_minimum }} at least, and make a DC {{ tip_dc }} {{ ww_skills.persuade }} check.
+        {{ tip_minimum }} at least, and pass a DC {{ tip_dc }} {{ ww_skills.persuade }} check.
 
       ### When you are Busted
 
@@ -196,7 +196,7 @@ rules:
 
   ww-skills:
     replaces: hr-skills
-    title: Checks, Out West
+    title: Any check
     text: What the western pages call each kind of check. Go Fer Yer Guns! rolls them on abilities.
     values:
       palm: Dexterity
@@ -341,5 +341,6 @@ presets:
       ww-skills.threaten: Intimidate
       ww-skills.notice: Perception
       ww-skills.search: Perception
+      ww-skills.reckon: Culture
       ww-skills.force: Athletics
       ww-skills.endure: Fortitude

@@ -437,12 +437,12 @@ plots:
     deadline: 11.00, when the agent decides who gets the homestead
     if_ignored: No Pa appears. {{ mover.short }} gets the homestead, and {{ daughter.short }}'s four small brothers are sent to four different farms.
     boss:
-      secret: Had Pa thrown out in March, and the fall killed him. Told {{ daughter.short }} that it was his heart, and has fed the family since.
+      secret: Had Pa, a homesteader, thrown out in March. The fall killed him. Told his girl {{ daughter.short }} it was his heart, and feeds the family.
       proof: Pa's hat is in the office chest, stove in, with a receipt for one coffin.
       motive: To have a party member impersonate Pa, a famously bad loser, at {{ table }}. Pays {{ tier.min_stake * 12 }}.
       price: Save the homestead, and never tell {{ daughter.short }} how Pa died.
       buys: If the party is ever Busted here, they are walked gently to the door, with no beating.
-      hook: The boss wants one of the party to wear Pa's coat and whiskers, lose at {{ table }} and be hateful about it. The agent, {{ agent }}, knows Pa only by reputation. Pays {{ tier.min_stake * 12 }}.
+      hook: The boss wants one of the party to wear Pa's coat and whiskers, lose at {{ table }} and be hateful about it. The land agent, {{ agent }}, has never met Pa. Pays {{ tier.min_stake * 12 }}.
       attitude: friendly
     cast:
       daughter:

@@ -447,7 +447,7 @@ plots:
     deadline: 11.00, when the buyer signs for {{ sale }}
     if_ignored: "{{ buyer.short }} signs. The miners get the year's wages that they are owed, and four hundred railroad widows lose their pensions."
     boss:
-      secret: Devised the false strike at {{ mine }}, for a tenth of the sale. Has the dealer lose {{ nightly }} to {{ leader.short }} every night.
+      secret: Devised the false strike at {{ mine }}, for a tenth of the sale. Has its leader, {{ leader.short }}, win {{ nightly }} every night.
       proof: The cage's book shows each night's loss repaid by the mine's owners, under "Timber".
       motive: To have the party blamed for the rigged games. Pays {{ fee }} and their fine.
       price: Get caught slipping {{ leader.short }} a king, and claim to have marked every deck.

@@ -446,7 +446,7 @@ plots:
       motive: To sell seats at {{ seat }} each, and have a hired player win the pardon back.
       price: Silence. If shown the office blotter, bets the second pardon against the first.
       buys: The boss plays one more big hand, in person, and the winner has both pardons.
-      hook: The boss expects {{ mother }} and {{ partner }} to take losing hard, and the mother has a pistol. Pays the party {{ tier.min_stake * 5 }} to sit between them, and see that neither tries to wake the governor.
+      hook: The boss expects {{ mother }} and {{ partner }} to take losing hard, and {{ mother.short }} has a pistol. Pays the party {{ tier.min_stake * 5 }} to sit between them, and see that neither tries to wake the governor.
       attitude: wary
     cast:
       mother:

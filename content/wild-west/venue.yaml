@@ -2,7 +2,7 @@
 sheets:
   ww-venue:
     replaces: venue
-    summary: A western house to run tonight, on one page.
+    summary: A western house for tonight, on one page.
     values:
       threshold: Spurs off at the tables.
       big_hand: "**The big hand** is dramatic gambling, at A"

@@ -39,7 +39,8 @@ class PageSetter(NamedTuple):
                 Heading(item.title, 1, item.id, item.place),
                 self.printer.text(item, item.summary),
             )
-            head = self.head(title, summary, None if blocks else chapter, item.ornament)
+            opens_a_page = not blocks or page_lines(blocks) > _SPARSEST
+            head = self.head(title, summary, chapter if opens_a_page else None, item.ornament)
             blocks += [head, *self._section(item), *self._fine_print(item, item is items[-1])]
             blocks += [Paragraph(credit, "source")] if credit and not is_shared else []
         return self.part(plain(items[0].title), blocks, items[0].place, credits[0] if is_shared else "")

@@ -32,11 +32,11 @@ def preset_changes(library: Library, preset: Preset, edition: Edition) -> list[B
             rules.append(rule)
         else:
             others.append(
-                (link_to(owner), literal(capital(re.sub("[_.]", " ", name))), literal(setting.text))
+                (link_to(owner), literal(capital(re.sub("[_.]", " ", name))), literal(capital(setting.text)))
             )
     grids = [
         Grid(tuple(map(Column, ("Game", "The new rule", "Edge before", "Edge after"))), tuple(rules)),
-        Grid(tuple(map(Column, ("In", "Setting", "Becomes"))), tuple(others)),
+        Grid(tuple(map(Column, ("In", "What", "Becomes"))), tuple(others)),
     ]
     return [grid for grid in grids if grid.rows]
 
