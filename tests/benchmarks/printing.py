@@ -41,7 +41,9 @@ def pdf():
 
 def long():
     many = [*VENUE, "--count", 100, "-o", "many.pdf"]
-    one, two = (seconds(process(*many, cores=two_cores()[:count])) for count in (1, 2))
+    one, two = medians(
+        *(process(*many, cores=two_cores()[:count]) for count in (1, 2)), repeats=3, warm=False
+    )
     yield Result("100 venues on two cores, against one", two, one, 1 / 1.7)
     yield Result("100 venues, against 10", two, seconds(process(*VENUE, "--count", 10, "-o", "few.pdf")), 12)
     yield Result("100 venues, peak memory", peak_megabytes(*many), 400, 1, "MB")
