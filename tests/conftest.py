@@ -4,6 +4,7 @@ import json
 import os
 import tempfile
 import textwrap
+from functools import cache
 
 import pytest
 from click.testing import CliRunner
@@ -93,12 +94,20 @@ def links(tmp_path_factory):
         pytest.skip("needs symbolic links")
 
 
+@cache
 def _has_pango():
     try:
         import_weasyprint()
     except NoPango:
         return False
     return True
+
+
+@pytest.fixture(autouse=True)
+def _weasyprint_or_nothing(request):
+    """A test of WeasyPrint's pages must not get a browser's. The browser's tests ask for `program`."""
+    if "program" not in request.fixturenames and not _has_pango():
+        request.getfixturevalue("no_browser")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -98,7 +98,9 @@ def test_a_booklet_is_imposed_with_its_bookmarks(gen, program, write, tmp_path):
     ("body", "message"),
     [("time.sleep(60)", "no PDF after 1 seconds"), ("sys.exit('out of luck')", "made no PDF: out of luck")],
 )
-def test_a_browser_that_hangs_or_dies_leaves_the_html(gen, write, monkeypatch, tmp_path, body, message):
+def test_a_browser_that_hangs_or_dies_leaves_the_html(
+    gen, program, write, monkeypatch, tmp_path, body, message
+):
     stand_in(write, monkeypatch, body)
     monkeypatch.setattr("generator.limits.BROWSER_SECONDS", 1 if "sleep" in body else 60)
     result = gen("handout", "house-heat", "--engine", "browser", "-o", "heat.pdf", status=1)
@@ -112,7 +114,7 @@ def test_asking_for_weasyprint_never_gets_a_browser(gen, no_pango, monkeypatch, 
     assert (tmp_path / "heat.html").exists()
 
 
-def test_edge_is_found_where_windows_keeps_it(write, monkeypatch, tmp_path):
+def test_edge_is_found_where_windows_keeps_it(program, write, monkeypatch, tmp_path):
     edge = write("programs/Microsoft/Edge/Application/msedge.exe", "")
     edge.chmod(0o755)
     monkeypatch.delenv("HOUSE_EDGE_BROWSER", raising=False)
