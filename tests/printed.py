@@ -30,7 +30,8 @@ def bookmarks(pdf):
 
 def tags(node):
     """Every structure element below this one."""
-    for kid in node.get("/K", ()):
+    kids = node.get("/K", ())
+    for kid in kids if isinstance(kids, list | tuple) else [kids]:
         if not isinstance(kid, int) and "/S" in (inner := kid.get_object()):
             yield inner
             yield from tags(inner)

@@ -12,6 +12,7 @@ from generator.document import Document
 from generator.problems import Problem
 from generator.render import booklet, fitting, pdf_labels
 from generator.render.browser import print_page
+from generator.render.browser_tags import complete_tags
 from generator.render.html import HtmlWriter
 from generator.render.setup import MAKER, PageSetup
 
@@ -31,9 +32,12 @@ def browser_pdf(document: Document, setup: PageSetup, warn: Callable[[Problem], 
         pdf = _imposed(printed, setup)
     else:
         pdf = PdfWriter(clone_from=printed)
+    is_tagged = "/StructTreeRoot" in pdf.root_object
+    if is_tagged:
+        complete_tags(pdf)
 
     pdf.metadata = {"/Title": document.title, "/Creator": MAKER}
-    pdf.xmp_metadata = pdf_labels.metadata(document, is_accessible=False)
+    pdf.xmp_metadata = pdf_labels.metadata(document, is_accessible=is_tagged)
     stream: Any = pdf.root_object["/Metadata"]
     stream.update({NameObject("/Type"): NameObject("/Metadata"), NameObject("/Subtype"): NameObject("/XML")})
     hints = DictionaryObject({NameObject("/DisplayDocTitle"): BooleanObject(True)})

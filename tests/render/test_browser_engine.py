@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from generator.render import browser
 from generator.render.setup import is_signed
-from tests.printed import bookmarks, texts
+from tests.printed import bookmarks, tags, texts
 
 with_a_stand_in = pytest.mark.skipif(os.name == "nt", reason="needs a script that runs as a program")
 
@@ -57,6 +57,9 @@ def test_without_pango_a_packet_is_still_a_pdf(gen, program, no_pango, tmp_path)
     pdf = PdfReader(tmp_path / "night.pdf")
     assert pdf.metadata.title.startswith("A Night at") and "/StructTreeRoot" in pdf.root_object
     assert is_signed((tmp_path / "night.pdf").read_bytes(), ".pdf")
+    found_tags = list(tags(pdf.root_object["/StructTreeRoot"]))
+    assert {tag["/P"]["/S"] for tag in found_tags if tag["/S"] == "/LBody"} == {"/LI"}
+    assert b"/Artifact BMC" in pdf.pages[0].get_contents().get_data()
     strips = [text for text in texts(pdf) if re.search(r"(?i)table ?[A-F] ?·", text)]
     assert len(strips) > 1 and all("Heat up" in text for text in strips)  # the crib is on each
     found = list(references(pdf))
