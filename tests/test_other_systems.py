@@ -62,12 +62,17 @@ def test_fonts_are_read_from_an_install_on_a_network_share(monkeypatch):
 def test_without_the_compiled_parser_yaml_is_read_alike(monkeypatch):
     pytest.importorskip("_ruamel_yaml")
     text = (files.BUNDLED_CONTENT / "high-roller" / "games.yaml").read_text(encoding="utf-8")
-    text += "left_out:\n  - gm:\n  - title: # of guards\n  - a trailing tab\t\n"
+    text += "left_out:\n  - gm:\n  - title: # of guards\n  - a trailing tab\t\n  - a tab\tinside\n"
 
     def read():
         events = parser.events(text)
         return [
-            (type(event), getattr(event, "value", None), event.start_mark.line, event.start_mark.column)
+            (
+                type(event),
+                parser.shown(getattr(event, "value", "")),
+                event.start_mark.line,
+                event.start_mark.column,
+            )
             for event in events
         ]
 

@@ -18,6 +18,7 @@ _ANCHOR = re.compile(
     r"(?m)^[ -]*(?:[^\s:#][^:#\n]{0,80}: )?&([\w-]{0,80}(?:[./]|[^\W\x00-\x7f])[\w./-]{0,80})(?!\S)"
 )
 _QUESTION_IN_TEXT = re.compile(r"^( *\? )|\?", re.MULTILINE)
+_SPACE_IN_TEXT = re.compile(r"(?<=[^\s:,\[{-]) *+\t[ \t]*+(?=[^\s#:,\]}])")  # with a tab in it
 _TAB_THAT_STARTS_A_TEXT = re.compile(r"([|>][-+]?\n +)\t")
 
 
@@ -28,7 +29,8 @@ def events(text: str) -> Iterator[Any]:
     except ImportError:  # it has no wheel for this computer, or this is a browser
         from generator.library.reading import pure_parser
 
-        return pure_parser.events(text)
+        hidden = _SPACE_IN_TEXT.sub(lambda space: space[0].replace("\t", _HIDDEN_TAB), text)
+        return pure_parser.events(hidden)
     return iter(CParser(text).get_event, None)
 
 

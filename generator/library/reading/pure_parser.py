@@ -24,7 +24,7 @@ class _Parser(Parser):
 def events(text: str) -> Iterator[Any]:
     yaml = YAML(typ="safe", pure=True)
     yaml.Parser, yaml.version = _Parser, (1, 1)
-    if "\t" in text:  # it refuses one between words
+    if "\t" in text:  # it refuses one where libyaml takes it for a space
         text = _FROM_THE_FIRST_LETTER.sub(lambda line: line[0].replace("\t", " "), text)
     found: Iterator[Any] = yaml.parse(text)
     return found
