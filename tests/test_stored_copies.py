@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from generator.library.merge import merge
+
 COPIES = Path(__file__).parent / "stored" / "copied-packs-1.0"
 QUICK_NIGHT = ("--party", "sample", "--set", "hr-night.forecast_nights=5")
 AIDS = ("heat-tracker", "cheating-crib", "gm-screen", "venue-card", "pit-boss-card", "debt-marker", "chips")
@@ -14,6 +16,10 @@ GOLD = re.compile(r"\d\s[gsc]p\b")
 
 def text_of(gen, *arguments, content=COPIES):
     return gen(*arguments, "--content", content, "--seed", "old", "--format", "text").stdout
+
+
+def test_every_released_id_is_still_there(bundled):
+    assert set(merge([COPIES]).items) <= set(bundled.items)
 
 
 def test_the_copies_pass_a_strict_check(gen):

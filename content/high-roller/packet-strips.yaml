@@ -37,6 +37,11 @@ layouts:
         list: "**{{ title }}** takes back **{{ returns }}** for each coin if {{ wins }}{{ ', and pushes if ' ~ pushes if pushes }}."
         marker: none
 
+  # A released id. The packet does not use it, since a GM's copy would describe a strip of another kind.
+  hr-night-bluff:
+    layout:
+      - include: hr-night-cups
+
   hr-night-cups:
     layout:
       - text: >-

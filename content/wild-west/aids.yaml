@@ -212,10 +212,10 @@ aids:
                   - text: "Only Under pays: **{{ $1 * side_returns }}** back."
               - group:
                   - draw: "**[3](die:6)** **[4](die:6)** = 7"
-                  - text: Only Seven pays: **{{ $1 * seven_returns }}** back.
+                  - text: "Only Seven pays: **{{ $1 * seven_returns }}** back."
               - group:
                   - draw: "[6](die:6) [3](die:6) = 9"
-                  - text: Only Over pays: **{{ $1 * side_returns }}** back.
+                  - text: "Only Over pays: **{{ $1 * side_returns }}** back."
       - heading: Worth knowing
       - list:
           - Under and Over both lose on a seven, so backing both is no insurance.
