@@ -3,11 +3,13 @@ import sys
 import textwrap
 
 from generator.document import Group, Paragraph, Part
+from generator.render.pango import import_weasyprint
 from generator.start import CLONE
 from tests.printed import press
 
 
 def test_a_program_gets_weasyprint_back_as_it_was(monkeypatch):
+    import_weasyprint()
     from weasyprint.layout import block, column
 
     from generator.render.typesetting import level_columns

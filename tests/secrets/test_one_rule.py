@@ -105,6 +105,7 @@ def run(command, edition):
     shutil.rmtree("out", ignore_errors=True)
     words = [*command.split(), "--content", "below.yaml", "--content", "campaign.yaml", "--edition", edition]
     result = CliRunner().invoke(main, words, catch_exceptions=False)
+    assert "Pango" not in result.stderr, result.stderr  # which skips the test, outside CI
     output = {"status": result.exit_code, "printed": result.stdout}
     for path in sorted(Path("out").rglob("*")):
         if path.suffix == ".pdf":
