@@ -31,6 +31,11 @@ def pytest_configure(config):
         os.environ["HOUSE_EDGE_CORES"] = "1"  # the tests already use every core
 
 
+def pytest_sessionfinish():
+    """pytest ends with several full collections, and a worker that takes 5 s over them is interrupted."""
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def bundled():
     return load_library(layers(local=None))
