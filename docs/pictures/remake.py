@@ -14,7 +14,8 @@ from pathlib import Path
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
-from generator.desk.serving import address_of, desk_server, served_app
+from generator.desk.serving import desk_server, served_app
+from generator.publish.server import address_of
 
 HERE = Path(__file__).resolve().parent
 GAP = 14

@@ -46,7 +46,8 @@ def desk(
 
 
 def _serve(port: int | None, no_open: bool) -> None:
-    from generator.desk.serving import address_of, campaign_folder, desk_server, open_in_browser, served_app
+    from generator.desk.serving import campaign_folder, desk_server, open_in_browser, served_app
+    from generator.publish.server import address_of
 
     folder = campaign_folder(Path.cwd())
     server = desk_server(served_app(folder), port)

@@ -24,7 +24,7 @@ def serve(options: Options, chosen: "SiteOptions", port: int) -> None:
     """Preview the site, refreshed whenever you save a file."""
     from generator import files
     from generator.publish.preview import Built, Preview
-    from generator.publish.server import PreviewServer
+    from generator.publish.server import address_of, in_background, local_server
     from generator.publish.site import site_outputs
     from generator.publish.watching import saves
     from generator.render.html import forget_templates
@@ -41,12 +41,13 @@ def serve(options: Options, chosen: "SiteOptions", port: int) -> None:
 
     preview = Preview(build, report)
     watch = saves([files.BUNDLED_CONTENT, files.BUNDLED_TEMPLATES, CAMPAIGN, *options.sources])
-    with contextlib.suppress(KeyboardInterrupt), PreviewServer(preview, port) as server:
+    remedy = "Stop any other `gen serve`, or give another port. `--port 0` picks a free one."
+    with contextlib.suppress(KeyboardInterrupt), local_server(preview, port, remedy) as server:
         next(watch)
         preview.rebuild()
         edition = "GM" if chosen.edition == "gm" else "player"
-        with server.running():
-            click.echo(f"The {edition} edition is at {server.address}\nPress Ctrl-C to stop.")
+        with in_background(server):
+            click.echo(f"The {edition} edition is at {address_of(server)}\nPress Ctrl-C to stop.")
             for _ in watch:
                 outcome = "Rebuilt." if preview.rebuild() else "Mend that and save again."
                 click.echo(f"{time.strftime('%H:%M:%S')} {outcome}", err=True)

@@ -2,7 +2,8 @@
 
 from flask import Flask, Response, request
 
-_OWN_NAMES = ("127.0.0.1", "localhost")
+from generator.publish.server import is_for_us
+
 POLICY = (
     "default-src 'none'",
     "script-src 'self'",
@@ -31,10 +32,9 @@ def guard(app: Flask) -> None:
 
 
 def _refuse_strangers() -> Response | None:
-    # A stranger's domain can be pointed at 127.0.0.1, but its requests still carry its own name.
-    host = request.headers.get("Host", "").lower()
-    if host.partition(":")[0] not in _OWN_NAMES:
+    if not is_for_us(request):
         return Response("Open the desk at the address that `gen desk` printed.", 403, mimetype="text/plain")
+    host = request.headers["Host"].lower()
     # GET gives only the page's own files. For all else a browser names the page that asks, port and all.
     if request.method not in ("GET", "HEAD") and request.headers.get("Origin") != f"http://{host}":
         return Response("The desk answers only its own page.", 403, mimetype="text/plain")

@@ -1,14 +1,11 @@
 """Serving the desk to this computer alone. No other part of it uses a socket or a thread."""
 
-import errno
-import socket
 import threading
 import webbrowser
 from pathlib import Path
-from typing import Any
 
 from flask import Flask, Response, abort, g, request
-from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
+from werkzeug.serving import BaseWSGIServer
 
 from generator.desk.answers import Answer
 from generator.desk.app import create_app
@@ -16,9 +13,9 @@ from generator.desk.campaign import Campaign
 from generator.desk.guard import guard
 from generator.desk.page_files import TYPES, page_files
 from generator.files import BUNDLED_CONTENT
-from generator.problems import Place, mistake
+from generator.problems import ContentError
+from generator.publish.server import local_server
 
-LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8021
 
 
@@ -84,27 +81,9 @@ def open_in_browser(address: str) -> None:
 
 def desk_server(app: Flask, port: int | None) -> BaseWSGIServer:
     """Listening, but not yet answering. With no port it takes the usual one, or any that is free."""
+    if port is not None:
+        return local_server(app, port, "Give another, or leave out --port.")
     try:
-        listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return desk_server(app, 0)
-        reason = "it is already in use" if error.errno == errno.EADDRINUSE else error.strerror
-        remedy = "Give another, or leave out --port."
-        raise mistake(f"cannot use port {port}: {reason}", remedy, Place("--port"), code="system") from None
-    # Left to make its own socket, the server would ask the network for this computer's name.
-    with listener:
-        port = listener.getsockname()[1]
-        return make_server(LOOPBACK, port, app, threaded=True, request_handler=_Handler, fd=listener.fileno())
-
-
-def address_of(server: BaseWSGIServer) -> str:
-    return f"http://{LOOPBACK}:{server.port}/"
-
-
-class _Handler(WSGIRequestHandler):
-    disable_nagle_algorithm = True  # or a small answer waits 40 ms for its header to be acknowledged
-    timeout = 60  # seconds of silence from a browser
-
-    def log(self, type: str, message: str, *args: Any) -> None:
-        """The terminal is kept for faults."""
+        return local_server(app, USUAL_PORT)
+    except ContentError:
+        return local_server(app, 0)

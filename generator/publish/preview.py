@@ -1,4 +1,4 @@
-"""The site as `gen serve` shows it: held in memory, rebuilt on request, with PDFs made when asked for."""
+"""The site as `gen serve` shows it: a WSGI app, held in memory, with PDFs made when asked for."""
 
 import mimetypes
 import posixpath
@@ -9,12 +9,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import jinja2
+from werkzeug import Request, Response
 
 from generator import files
 from generator.problems import ContentError, Problem
 from generator.publish.jobs import Job
+from generator.publish.server import is_for_us
 
 # No id can start with a dot, so these hide no page of the site.
 VERSION_PATH = ".preview/version"
@@ -24,12 +27,12 @@ _MOST_SHOWN = 50
 _BODY = re.compile(rb"<body\b[^>]*>", re.IGNORECASE)
 # Python takes these from the Windows registry, which often has them wrong.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-
-
-class Reply(NamedTuple):
-    body: bytes
-    type: str = "text/html"
-    status: HTTPStatus = HTTPStatus.OK
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    # Another site open in the same browser must not load the GM's search index as a script.
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
 
 
 class Built(NamedTuple):
@@ -77,33 +80,41 @@ class Preview:
         self._reported.update(fresh)
         self._report(fresh)
 
-    def reply(self, path: str) -> Reply:
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        request = Request(environ)
+        if is_for_us(request):
+            response = self._reply(request.path.lstrip("/"))
+        else:
+            address = f"http://{environ['SERVER_NAME']}:{environ['SERVER_PORT']}/"
+            response = Response(f"Open {address} instead.", HTTPStatus.FORBIDDEN)
+        response.headers.update(_HEADERS)
+        return response(environ, start_response)
+
+    def _reply(self, path: str) -> Response:
         """`path` is relative to the root of the site. It is only ever looked up, never opened."""
         state = self._state
         if path == VERSION_PATH:
-            return Reply(state.version.encode(), "text/plain")
+            return Response(state.version)
         if path == SCRIPT_PATH:
-            return Reply((_TEMPLATES / "reload.js").read_bytes(), "text/javascript")
+            return Response((_TEMPLATES / "reload.js").read_bytes(), mimetype="text/javascript")
         if not path or path.endswith("/"):
             path += "index.html"
         extension = posixpath.splitext(path)[1]
         if state.problems and extension in (".html", ".pdf"):
-            return _notice(state.version, state.problems)
+            return _notice(state.version, state.problems, HTTPStatus.OK)
+        if path == "favicon.ico":  # a browser asks for it unbidden, and would log its absence as an error
+            return Response(status=HTTPStatus.NO_CONTENT)
         if path not in state.outputs:
-            # A browser asks for an icon unbidden, and would log its absence as an error.
-            return (
-                Reply(b"", status=HTTPStatus.NO_CONTENT) if path == "favicon.ico" else _notice(state.version)
-            )
+            return _notice(state.version, (), HTTPStatus.NOT_FOUND)
         try:
             body = self._contents(state, path)
         except ContentError as error:
             self._report_once(error.problems)
-            return _notice(state.version, error.problems)._replace(status=HTTPStatus.INTERNAL_SERVER_ERROR)
+            return _notice(state.version, error.problems, HTTPStatus.INTERNAL_SERVER_ERROR)
         if extension == ".html":
-            return Reply(_with_reload(_with_warnings(body, state.warnings), state.version))
-        return Reply(
-            body, _TYPES.get(extension) or mimetypes.guess_type(path)[0] or "application/octet-stream"
-        )
+            body = _with_reload(_with_warnings(body, state.warnings), state.version)
+        kind = _TYPES.get(extension) or mimetypes.guess_type(path)[0] or "application/octet-stream"
+        return Response(body, mimetype=kind)
 
     def _contents(self, state: _State, path: str) -> bytes:
         output = state.outputs[path]
@@ -139,12 +150,12 @@ def _filled(template: str, **values: object) -> bytes:
     return environment.get_template(template).render(values).encode(errors="replace")
 
 
-def _notice(version: str, problems: Sequence[Problem] = ()) -> Reply:
+def _notice(version: str, problems: Sequence[Problem], status: HTTPStatus) -> Response:
     """A page of mistakes or, with none, the page that says that there is no such page."""
     shown = sorted(problems, key=lambda problem: problem.severity != "error")[:_MOST_SHOWN]
     with_lines = [(problem, _lines_round(problem)) for problem in shown]
     body = _with_reload(_filled("notice.html", problems=with_lines, more=len(problems) - len(shown)), version)
-    return Reply(body, status=HTTPStatus.OK if problems else HTTPStatus.NOT_FOUND)
+    return Response(body, status, mimetype="text/html")
 
 
 def _lines_round(problem: Problem) -> list[tuple[int, str]]:

@@ -35,7 +35,7 @@ def test_it_listens_to_this_computer_alone_and_names_a_port_in_use(gen, tmp_path
     try:
         assert server.socket.family == socket.AF_INET and server.socket.getsockname()[0] == "127.0.0.1"
         assert (
-            f"cannot use port {server.port}"
+            f"port {server.port} is already in use"
             in gen("desk", "--port", server.port, "--no-open", status=1).stderr
         )
     finally:

@@ -14,7 +14,7 @@ from generator.document import Document
 from generator.problems import Place, Problem, mistake
 from generator.publish.jobs import Job, Rendered
 from generator.publish.preview import VERSION_PATH, Built, Preview
-from generator.publish.server import PreviewServer
+from generator.publish.server import in_background, local_server
 from generator.publish.watching import saves
 from generator.render.setup import PageSetup
 
@@ -50,7 +50,7 @@ def site():
 def server(site):
     preview = Preview(site.build, site.reported.extend)
     preview.rebuild()
-    with PreviewServer(preview, 0) as server, server.running():
+    with local_server(preview, 0) as server, in_background(server):
         yield server
 
 
@@ -92,19 +92,19 @@ def test_a_mistake_takes_the_pages_place_until_it_is_mended(server, site, write)
     port, path = server.server_address[1], write("a.yaml", "one\n<script>two\nthree\n")
     site.error = mistake("<b>wrong", "Mend it.", Place(str(path), 2, 3))
     version = get(port, f"/{VERSION_PATH}")
-    assert not server.preview.rebuild()
+    assert not server.app.rebuild()
     page = get(port, "/")[1]
     assert all(text in page for text in (f"{path}:2:3", "&lt;b&gt;wrong", "Mend it.", "&lt;script&gt;two"))
     assert get(port, f"/{VERSION_PATH}") != version
     site.error = None
-    assert server.preview.rebuild() and "Home" in get(port, "/")[1]
+    assert server.app.rebuild() and "Home" in get(port, "/")[1]
 
 
 def test_a_warning_shows_once_on_each_page_and_once_in_the_terminal(server, site):
     port, warning = server.server_address[1], Problem(Place("a.yaml", 4), "<i>odd", "Look.", "warning")
     site.warnings = [warning, warning]
     for _ in range(2):
-        assert server.preview.rebuild()
+        assert server.app.rebuild()
     page = get(port, "/")[1]
     assert (page.count("&lt;i&gt;odd"), "a.yaml:4:1" in page, "Home" in page) == (1, True, True)
     assert site.reported == [warning]
@@ -114,7 +114,7 @@ def test_a_warning_shows_once_on_each_page_and_once_in_the_terminal(server, site
     assert "too long" in get(port, "/")[1] and get(port, f"/{VERSION_PATH}") != version
 
     site.warnings = []
-    server.preview.rebuild()
+    server.app.rebuild()
     assert "warning" not in get(port, "/")[1]
 
 

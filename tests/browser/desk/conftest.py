@@ -6,7 +6,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from generator.desk.serving import address_of, desk_server, served_app
+from generator.desk.serving import desk_server, served_app
+from generator.publish.server import address_of
 
 WIDE = {"width": 1280, "height": 900}
 PHONE = {"width": 390, "height": 800}
