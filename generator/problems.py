@@ -129,6 +129,12 @@ def mistake(message: str, remedy: str, place: Place | None = None, *, code: Code
     return ContentError([Problem(place, message, remedy, code=code)])
 
 
+def no_such(noun: str, name: str, known: Iterable[str], place: Place | None, otherwise: str = "") -> Problem:
+    """For a name that is not among the `known` ones. The remedy is that of `suggest`."""
+    message = f"there is no {noun} `{excerpt(name)}`"
+    return Problem(place, message, suggest(name, known, otherwise), code="unknown")
+
+
 def misuse(message: str) -> ContentError:
     """An error to raise for arguments that do not go together."""
     return mistake(message, "", code="usage")

@@ -58,18 +58,6 @@ def edge_text(library: Library, game: Game) -> str:
     return describe_edge(player_edge(library, game))
 
 
-def fix_text(library: Library, game: Game) -> str:
-    """Where the player has the edge, the setting that ends it; otherwise nothing."""
-    found = fixes(library, game)
-    return as_setting(game, found[0]).partition(".")[2] if found else ""
-
-
-def fix_rule(library: Library, game: Game) -> str:
-    """The same fix, as a dealer would say it."""
-    found = fixes(library, game)
-    return as_rule(library, game, found[0]) if found else ""
-
-
 def house_settings(game: Game) -> dict[str, int]:
     """Those that the game lists, or else every number and flag that is not the player's."""
     own = (name for name in game.values if name not in _NOT_THE_HOUSES and not name.startswith("player_"))

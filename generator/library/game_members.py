@@ -17,12 +17,10 @@ class LibraryWithGames(Library):
     def computed(self, item: Item) -> Mapping[str, Callable[[], Value]]:
         if not isinstance(item, Game):
             return {}
-        return {
-            "chart": partial(self._charts, item),
-            "edge": partial(self.remembered, "edge", item, partial(self._edge, item)),
-            "mend": partial(self.remembered, "fix", item, partial(self._fix, item)),
-            "fix": partial(self.remembered, "rule", item, partial(self._rule, item)),
-        }
+        members: dict[str, Callable[[], Value]] = {"chart": partial(self._charts, item)}
+        for name in ("edge", "mend", "fix"):
+            members[name] = partial(self.remembered, name, item, partial(self._about_edge, item, name))
+        return members
 
     def has_secret_chart(self, item: Item) -> bool:
         """Whether a game's `chart` would give away something that is for the GM alone."""
@@ -35,17 +33,15 @@ class LibraryWithGames(Library):
 
         return charts_of(self, game)
 
-    def _edge(self, game: Game) -> Value:
-        from generator.library.game_edge import edge_text
+    def _about_edge(self, game: Game, name: str) -> Value:
+        """If the player has the `edge`, `mend` is the setting that ends it, and `fix` that as a rule."""
+        from generator.library.game_edge import as_rule, as_setting, edge_text, fixes
 
-        return edge_text(self, game)
-
-    def _fix(self, game: Game) -> Value:
-        from generator.library.game_edge import fix_text
-
-        return fix_text(self, game)
-
-    def _rule(self, game: Game) -> Value:
-        from generator.library.game_edge import fix_rule
-
-        return fix_rule(self, game)
+        if name == "edge":
+            return edge_text(self, game)
+        found = fixes(self, game)
+        if not found:
+            return ""
+        if name == "mend":
+            return as_setting(game, found[0]).partition(".")[2]
+        return as_rule(self, game, found[0])

@@ -7,7 +7,17 @@ from generator.library.kept_file import KeptFile
 from generator.library.map_fields import with_key
 from generator.library.shapes.kept import lines_of
 from generator.markup import literal, plain
-from generator.problems import ContentError, Place, Problem, excerpt, has_errors, mistake, suggest
+from generator.problems import (
+    ContentError,
+    Place,
+    Problem,
+    Severity,
+    excerpt,
+    has_errors,
+    mistake,
+    no_such,
+    suggest,
+)
 from generator.rules.kept import NIGHT, Kept, Lines, children
 from generator.rules.plot import Path, Written, texts_in
 from generator.rules.scope import Content
@@ -22,8 +32,8 @@ def kept_sheet(file: KeptFile, content: Content) -> Sheet:
     base = content.find(id) if id in content.items else None
     if not isinstance(base, Sheet):
         known = [item.id for item in content.items.values() if isinstance(item, Sheet)]
-        remedy = suggest(id, known, "Put that sheet back among the content, or name another here.")
-        raise mistake(f"there is no sheet `{excerpt(id)}`", remedy, place, code="unknown")
+        remedy = "Put that sheet back among the content, or name another here."
+        raise ContentError([no_such("sheet", id, known, place, remedy)])
     if keys["tier"] not in content.world.tiers:
         message = f"the world `{content.world.id}` has no tier {keys['tier']}"
         raise mistake(message, f"Give 1 to {content.world.tiers[-1]}.", place)
@@ -101,6 +111,6 @@ class _Fit:
                     is_seen = is_public and not field.gm_only and not inner.gm_only
                     yield from self._fields(inner, entry, (*path, number) if number else path, is_seen)
 
-    def _report(self, line: Written, message: str, remedy: str, severity: str = "error") -> None:
+    def _report(self, line: Written, message: str, remedy: str, severity: Severity = "error") -> None:
         place = next((text.place for text in texts_in(line)), None) or self._place
-        self.problems.append(Problem(place, message, remedy, "warning" if severity == "warning" else "error"))
+        self.problems.append(Problem(place, message, remedy, severity))

@@ -10,7 +10,7 @@ from generator import files
 from generator.library.cache import Cache
 from generator.library.journal_file import JournalFile
 from generator.library.kept_file import KeptFile
-from generator.problems import Place, Problem, excerpt, mistake, suggest
+from generator.problems import ContentError, Place, Problem, excerpt, mistake, no_such, suggest
 from generator.rules import english
 from generator.rules.items import Game, Item, Narration, Pack
 from generator.rules.journal import Journal
@@ -65,9 +65,11 @@ class Library:
         self._by_name = {name_of(id): item for id, item in seen.items()}
         self._views[world.id] = self
 
-    def in_world(self, id: str) -> "Library":
-        """The same content, as another world sees it."""
+    def in_world(self, id: str, place: Place | None = None) -> "Library":
+        """The same content, as another world sees it. `place` is where that world is named."""
         if id not in self._views:
+            if id not in self.worlds:
+                raise ContentError([no_such("world", id, self.worlds, place)])
             copy.copy(self)._see(self.items, self.worlds[id])
         return self._views[id]
 
@@ -135,10 +137,7 @@ class Library:
         from generator.library.kept_sheets import kept_sheet
 
         world, place = file.keys.get("world", (self.default_world.id, None))
-        if world not in self.worlds:
-            remedy = suggest(world, self.worlds)
-            raise mistake(f"there is no world `{excerpt(world)}`", remedy, place, code="unknown")
-        home = self.in_world(world)
+        home = self.in_world(world, place)
         if (key := f"kept-{file.id}") not in home._remembered:
             home._remembered[key] = kept_sheet(file, home)
         sheet: Sheet = home._remembered[key]

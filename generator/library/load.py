@@ -19,11 +19,10 @@ from generator.problems import (
     ContentError,
     Place,
     Problem,
-    excerpt,
     has_errors,
     in_file_order,
     mistake,
-    suggest,
+    no_such,
 )
 from generator.rules.items import Game, Item, Pack, Preset, Setting
 from generator.rules.money import Coinage
@@ -77,15 +76,13 @@ def load_draft(paths: Sequence[Path], unsaved: Unsaved, is_edited: Callable[[Ite
 
     This Library may not be valid, so its `problems` can hold errors.
     """
-    from generator.library.checks.content import check_content
-
     merged = merge(list(paths), unsaved)
     library = _assembled(merged)
     problems = list(merged.problems)
     newly_set = {_owner(setting) for setting in merged.settings if Path(setting.place.path) in unsaved}
     edited = [item for item in library.items.values() if is_edited(item) or name_of(item.id) in newly_set]
     for view, items in library.by_world(edited):
-        problems += check_content(view, items, merged.unreadable, merged.has_unreadable_file)
+        problems += _check_content(merged, view, items)
         problems += _check_games(False, merged.settings, view, items)
     library.problems = tuple(in_file_order(problems))
     return library
@@ -105,9 +102,7 @@ def _assembled(merged: Merged) -> Library:
     worlds = read_worlds(items, lacks)
     id, place = merged.default_world or ("", None)
     if id and id not in worlds and not lacks:
-        lacks.append(
-            Problem(place, f"there is no world `{excerpt(id)}`", suggest(id, worlds), code="unknown")
-        )
+        lacks.append(no_such("world", id, worlds, place))
     if lacks:  # every further check needs a world to read by
         raise ContentError(p for p in in_file_order(problems + lacks) if p.severity != "note")
     cache = None if merged.replacers or merged.settings else merged.cache
@@ -121,21 +116,22 @@ def _owner(setting: Setting) -> str:
     return name_of(setting.name.partition(".")[0].strip().lower())
 
 
+def _check_content(merged: Merged, view: Library, items: list[Item]) -> list[Problem]:
+    from generator.library.checks.content import check_content
+
+    return check_content(view, items, merged.unreadable, merged.has_unreadable_file)
+
+
 def _quick_problems(library: Library, merged: Merged, thorough: bool) -> list[Problem]:
-    def check(view: Library, items: list[Item]) -> list[Problem]:
-        from generator.library.checks.content import check_content
-
-        return check_content(view, items, merged.unreadable, merged.has_unreadable_file)
-
     problems = []
     for view, items in library.by_world():
         own = [item for item in items if not files.is_bundled(item.place.path)]
         if not own:
-            problems += view.cached_problems("check", partial(check, view, items))
+            problems += view.cached_problems("check", partial(_check_content, merged, view, items))
         elif library.bundled_is_unchanged and not thorough:  # every command waits for this
-            problems += check(view, own)
+            problems += _check_content(merged, view, own)
         else:
-            problems += check(view, items)
+            problems += _check_content(merged, view, items)
     return problems
 
 
@@ -216,7 +212,7 @@ def _to_blame(replacers: Sequence[Item], place: Place | None) -> Item:
 def in_chosen_world(library: Library, world: str, presets: Sequence[str] = ()) -> Library:
     """As `world` sees it. With none named, that is a preset's world, or else the campaign's."""
     if world:
-        library = _in_world(library, world.strip().lower(), Place("--world"))
+        library = library.in_world(world.strip().lower(), Place("--world"))
     for name in presets:
         preset = library.get(name, Preset, Place("--preset"))
         if preset.world is None or preset.world[0] in library.world.lineage:
@@ -224,16 +220,8 @@ def in_chosen_world(library: Library, world: str, presets: Sequence[str] = ()) -
         if world:
             message = f"`{preset.id}` is for `{preset.world[0]}`, and not for `{library.world.id}`"
             raise mistake(message, "Leave out --world, or the preset.", Place("--preset"))
-        library = _in_world(library, *preset.world)
+        library = library.in_world(*preset.world)
     return library
-
-
-def _in_world(library: Library, id: str, place: Place) -> Library:
-    if id not in library.worlds:
-        raise mistake(
-            f"there is no world `{excerpt(id)}`", suggest(id, library.worlds), place, code="unknown"
-        )
-    return library.in_world(id)
 
 
 def with_settings(library: Library, presets: Sequence[str] = (), settings: Sequence[Setting] = ()) -> Library:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from generator.library.plan_styles import read_styles
-from generator.problems import Problem, excerpt, suggest
+from generator.problems import Problem, no_such
 from generator.rules import english
 from generator.rules.items import Item, Pack
 from generator.rules.money import Coinage
@@ -144,12 +144,7 @@ def _lacks(
         )
         return
     if last.like:
-        yield Problem(
-            last.like[1],
-            f"there is no world `{excerpt(last.like[0])}`",
-            suggest(last.like[0], stated),
-            code="unknown",
-        )
+        yield no_such("world", last.like[0], stated, last.like[1])
         return
     roles = _roles(lineage)
     missing = [f"`{role}`" for role in ROLES if role not in (*roles, *OPTIONAL_ROLES)]
@@ -179,9 +174,4 @@ def _unfilled(items: Mapping[str, Item], roles: Mapping[str, Named]) -> Iterator
         if id not in items:
             kind = ROLES[role][0] if role in ROLES else GROUP_KINDS[role.partition(".")[0]]
             known = [item.id for item in items.values() if item.kind == kind]
-            yield Problem(
-                place,
-                f"there is no {kind} `{excerpt(id)}`",
-                suggest(id, known, f"Add that {kind}."),
-                code="unknown",
-            )
+            yield no_such(kind, id, known, place, f"Add that {kind}.")

@@ -11,7 +11,7 @@ from generator.library.checks.names import NameCheck
 from generator.library.checks.secrets import secret_problems
 from generator.library.library import Library
 from generator.library.references import References, field_slots, plot_slots
-from generator.problems import ContentError, Place, Problem, capped, excerpt, suggest
+from generator.problems import ContentError, Place, Problem, capped, no_such, suggest
 from generator.rules import english
 from generator.rules.aid import Aid
 from generator.rules.items import Item, Pack, stated_templates
@@ -83,10 +83,7 @@ class _IdCheck:
         if plot.boss:
             yield from self.expect(plot.boss[0], Sheet, plot.boss[1])
         if plot.world and plot.world[0] not in self.library.worlds:
-            id, place = plot.world
-            yield Problem(
-                place, f"there is no world `{excerpt(id)}`", suggest(id, self.library.worlds), code="unknown"
-            )
+            yield no_such("world", plot.world[0], self.library.worlds, plot.world[1])
         elif plot.tier not in self.library.world.tiers:
             message = f"the world `{self.library.world.id}` has no tier {plot.tier}"
             remedy = f"Write a tier from 1 to {self.library.world.tiers[-1]}."
@@ -148,9 +145,7 @@ class _IdCheck:
             return
         known = [other.id for other in self.library.all(kind)]
         otherwise = f"Add that {noun}." + (" For plain brackets write `\\[[`." if kind is Table else "")
-        yield Problem(
-            place, f"there is no {noun} `{excerpt(id)}`", suggest(id, known, otherwise), code="unknown"
-        )
+        yield no_such(noun, id, known, place, otherwise)
 
 
 def _tier_problems(library: Library, items: list[Item]) -> Iterator[Problem]:

@@ -88,19 +88,13 @@ def _blame(problem: Problem, item: Item, settings: Sequence[Setting]) -> Problem
 def _key_problems(library: Library, game: Game) -> Iterator[Problem]:
     yield from says_problems(library, game)
     numbers = [name for name, value in game.values.items() if isinstance(value, int)]
-    for name, place in game.spec.get("house_settings", ()):
+    sentences = game.spec.get("fixes", {})
+    named = [*game.spec.get("house_settings", ()), *((name, line.place) for name, line in sentences.items())]
+    for name, place in named:
         if name not in numbers:
-            yield Problem(
-                place, f"`{game.id}` has no number or flag `{name}`", suggest(name, numbers), code="unknown"
-            )
-    for name, sentence in game.spec.get("fixes", {}).items():
-        if name not in numbers:
-            yield Problem(
-                sentence.place,
-                f"`{game.id}` has no number or flag `{name}`",
-                suggest(name, numbers),
-                code="unknown",
-            )
+            message = f"`{game.id}` has no number or flag `{name}`"
+            yield Problem(place, message, suggest(name, numbers), code="unknown")
+    for sentence in sentences.values():
         try:
             sentence.text(Unrolled(library).frame(game))
         except ContentError as error:

@@ -33,7 +33,7 @@ from generator.problems import (
     has_errors,
     in_file_order,
     mistake,
-    suggest,
+    no_such,
 )
 from generator.rules.items import Game, Item
 from generator.rules.money import Coinage
@@ -217,7 +217,7 @@ def _game_problems(items: Mapping[str, Item], party: Iterable[Character]) -> Ite
                 message = f"`{id}` is not played round by round at a house's tables"
                 yield Problem(place, message, f"Use one of: {', '.join(known)}.")
             elif id not in known:
-                yield Problem(place, f"there is no game `{excerpt(id)}`", suggest(id, known), code="unknown")
+                yield no_such("game", id, known, place)
 
 
 def read_party(
