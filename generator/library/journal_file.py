@@ -9,13 +9,9 @@ from generator.problems import ContentError, Problem, has_errors, in_file_order
 from generator.rules.journal import Journal
 
 JOURNAL_NAME = "journal.yaml"
-_OUR_KEY = re.compile(r"""^(?:\{ *)?["']?journal["']? *:""", re.MULTILINE | re.IGNORECASE)
+# A GM may have had a journal.yaml of tables before we had a journal. That one is ordinary content.
+_OUR_KEY = re.compile(rb"""^(?:\{ *)?["']?journal["']? *:""", re.MULTILINE | re.IGNORECASE)
 _PLOT_ID = re.compile(r"""plot *: *["']?([\w-]+)""")
-
-
-def holds_journal(text: str) -> bool:
-    """A GM may have had a journal.yaml of tables before we had a journal. That one is ordinary content."""
-    return _OUR_KEY.search(text) is not None
 
 
 class JournalFile:
@@ -29,7 +25,7 @@ class JournalFile:
         if path.name.lower() != JOURNAL_NAME:
             return None
         data = files.read_bytes(path) if data is None else data
-        return JournalFile(path, data) if holds_journal(files.skimmed(data).decode("latin-1")) else None
+        return JournalFile(path, data) if _OUR_KEY.search(files.skimmed(data)) else None
 
     @property
     def plots(self) -> set[str]:

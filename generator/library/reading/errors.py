@@ -18,6 +18,10 @@ class _Line(NamedTuple):
     has_value: bool  # so nothing can stand under it
 
 
+def _slip(message: str, remedy: str, place: Place) -> ContentError:
+    return mistake(message, remedy, place, code="syntax")
+
+
 def syntax_error(error: Exception | None, path: str, lines: list[str]) -> ContentError:
     """What the parser's `error` means for the author of these lines."""
     mark = getattr(error, "problem_mark", None)
@@ -26,15 +30,10 @@ def syntax_error(error: Exception | None, path: str, lines: list[str]) -> Conten
         for number, line in enumerate(lines, 1):
             if match := odd.search(line):
                 place = Place(path, number, match.start() + 1)
-                return mistake(
-                    f"there is a control character (U+{ord(match[0]):04X}) here",
-                    "Delete it.",
-                    place,
-                    code="syntax",
+                return _slip(
+                    f"there is a control character (U+{ord(match[0]):04X}) here", "Delete it.", place
                 )
-        return mistake(
-            "this is not YAML that can be read", "Check the file's kind.", Place(path, 1, 1), code="syntax"
-        )
+        return _slip("this is not YAML that can be read", "Check the file's kind.", Place(path, 1, 1))
     reason = str(getattr(error, "problem", ""))
     context = str(getattr(error, "context", ""))
     if "quoted scalar" in context or "flow" in context or "simple key" in context:
@@ -43,28 +42,23 @@ def syntax_error(error: Exception | None, path: str, lines: list[str]) -> Conten
     line = lines[place.line - 1]
     if fences := [number for number, text in enumerate(lines, 1) if text.startswith("```")]:
         remedy = "Delete each line that starts with three backticks."
-        return mistake(
-            "this line is a Markdown fence, not YAML", remedy, Place(path, fences[0], 1), code="syntax"
-        )
+        return _slip("this line is a Markdown fence, not YAML", remedy, Place(path, fences[0], 1))
     if re.match(r"[ -]*\t", line):
-        return mistake(
-            "this line is indented with a tab",
-            "Indent with spaces only, two for each level.",
-            place,
-            code="syntax",
+        return _slip(
+            "this line is indented with a tab", "Indent with spaces only, two for each level.", place
         )
     is_row_key = re.match(r"(?i) *(weight|tier|when|values): ", line)
     if is_row_key and "mapping values" in reason and not _ROW_WITH_KEYS.match(lines[place.line - 2]):
         remedy = "Start the row above with `- text:`, and line this key up under `text`."
-        return mistake("a row of plain text cannot take a key", remedy, place, code="syntax")
+        return _slip("a row of plain text cannot take a key", remedy, place)
     if "escape" in reason or "hexdecimal" in reason:
         message = "between double quotation marks YAML takes a backslash for the start of a code"
-        return mistake(message, "Use single quotation marks, or double the backslash.", place, code="syntax")
+        return _slip(message, "Use single quotation marks, or double the backslash.", place)
     if "quoted" not in context and "flow" not in context and (slip := _indentation_slip(lines, place)):
         return slip
     if "block" in context and not re.match(r" *-|.*:", line):
         remedy = "If it carries on from the line above, join the two, with quotation marks round the text."
-        return mistake("this line is neither a `key: value` nor a `- ` entry", remedy, place, code="syntax")
+        return _slip("this line is neither a `key: value` nor a `- ` entry", remedy, place)
     if "block" in context or "mapping values" in reason or "simple key" in context:
         remedy = (
             "Check its indentation against the lines above, and that each key ends in a colon and a space."
@@ -72,12 +66,7 @@ def syntax_error(error: Exception | None, path: str, lines: list[str]) -> Conten
     else:
         remedy = "Close any open bracket or quotation mark."
     quoting = excerpt(repair.quoted_line(line), 200)
-    return mistake(
-        f"cannot read this as YAML: {reason}",
-        f"{remedy}\nIf it is text, write: {quoting}",
-        place,
-        code="syntax",
-    )
+    return _slip(f"cannot read this as YAML: {reason}", f"{remedy}\nIf it is text, write: {quoting}", place)
 
 
 def _indentation_slip(lines: list[str], place: Place) -> ContentError | None:
@@ -105,7 +94,7 @@ def _indentation_slip(lines: list[str], place: Place) -> ContentError | None:
         return None
     message = f"this line is indented {'too far' if this.indent > model.indent else 'too little'}"
     remedy = f"Start it with {model.indent} spaces, not {this.indent}, to line it up with line {model.line}."
-    return mistake(message, remedy, Place(place.path, this.line, this.indent + 1), code="syntax")
+    return _slip(message, remedy, Place(place.path, this.line, this.indent + 1))
 
 
 def _entries_up_to(lines: list[str], last: int) -> list[_Line]:

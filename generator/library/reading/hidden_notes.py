@@ -3,6 +3,7 @@
 import re
 
 from generator.library.reading.nodes import Node
+from generator.library.reading.reader import read_yaml
 from generator.problems import Problem
 
 # A word processor turns two hyphens into a dash.
@@ -19,11 +20,12 @@ _CODE_OR_NOTE = re.compile(
 )
 
 
-def without_notes(document: Node, problems: list[Problem]) -> Node:
-    """The same tree, with no notes in any text of it."""
-    if not any(map(_OPENER.search, document.source.lines)):
-        return document
-    return _cleaned(document, problems)
+def read_without_notes(text: str, path: str, problems: list[Problem]) -> list[Node]:
+    """As `read_yaml`, with no notes in any text."""
+    documents = read_yaml(text, path, problems)
+    if not _OPENER.search(text):
+        return documents
+    return [_cleaned(document, problems) for document in documents]
 
 
 def _cleaned(node: Node, problems: list[Problem]) -> Node:

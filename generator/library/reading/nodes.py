@@ -1,4 +1,4 @@
-"""YAML as a tree of text with places. yaml_reader.py builds it."""
+"""YAML as a tree of text with places. reader.py builds it."""
 
 from collections.abc import Callable
 

@@ -13,7 +13,6 @@ _HIDDEN_TAB = "\ufdd2"
 _SHOWN = str.maketrans({HIDDEN_COLON: ":", _HIDDEN_QUESTION: "?", _HIDDEN_TAB: "\t"})
 # A colon after a closing mark ends a key, as in JSON's `"a":1`, unless that mark is the inches of `6":1`.
 _COLON_IN_TEXT = re.compile(r"""(?:(?<!["'\]}])|(?<=[ \[]\d["'])):(?=[^\s\[{])""")
-_NODE_START = r"(?:(?<=[-:,] )|(?<=\[))"
 _ANCHOR = re.compile(
     r"(?m)^[ -]*(?:[^\s:#][^:#\n]{0,80}: )?&([\w-]{0,80}(?:[./]|[^\W\x00-\x7f])[\w./-]{0,80})(?!\S)"
 )
@@ -36,12 +35,23 @@ def events(text: str) -> Iterator[Any]:
 
 def with_marks_hidden(text: str) -> str:
     """The same text, column for column, in a form that the parser accepts. `shown` undoes it."""
-    for name in set(_ANCHOR.findall(text)):  # libyaml takes only plain letters, figures, `-` and `_` there
-        plain = re.sub(r"[^0-9A-Za-z-]", lambda odd: ascii_letters[ord(odd[0]) % 52], name)
-        text = re.sub(rf"{_NODE_START}([&*]){re.escape(name)}(?![^\s,\]}}])", rf"\g<1>{plain}", text)
+    text = _with_plain_labels(text)
     text = _COLON_IN_TEXT.sub(HIDDEN_COLON, text)
     text = _QUESTION_IN_TEXT.sub(lambda match: match[1] or _HIDDEN_QUESTION, text)
     return _TAB_THAT_STARTS_A_TEXT.sub(rf"\1{_HIDDEN_TAB}", text)
+
+
+def _with_plain_labels(text: str) -> str:
+    """libyaml takes only plain letters, figures, `-` and `_` in `&label` and `*label`."""
+    used = set(re.findall(r"(?<=[\s\[,]&)[\w./-]+", text)) & set(re.findall(r"(?<=\*)[\w./-]+", text))
+    labels = used | set(_ANCHOR.findall(text))
+
+    def plain(label: re.Match[str]) -> str:
+        if label[0] not in labels:
+            return label[0]
+        return re.sub(r"[^0-9A-Za-z_-]", lambda odd: ascii_letters[ord(odd[0]) % 52], label[0])
+
+    return re.sub(r"(?<=[\s\[,][&*])[\w./-]++(?!\*)", plain, text)
 
 
 def shown(text: str) -> str:

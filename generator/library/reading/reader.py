@@ -58,8 +58,7 @@ def _readings(text: str) -> Iterator[tuple[str, str]]:
     """The text as typed and as the parser is to see it: untouched, then with what YAML refuses mended."""
     yield text, text
     text = repair.with_spaces_for_tabs(text)
-    mended = repair.with_text_quoted(repair.with_plain_labels(text))
-    yield text, parser.with_marks_hidden(mended)
+    yield text, parser.with_marks_hidden(repair.with_text_quoted(text))
 
 
 class _UnknownAlias(Exception):

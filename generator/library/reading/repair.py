@@ -37,18 +37,6 @@ def with_spaces_for_tabs(source: str) -> str:
     return re.sub(r"^( *-)\t", r"\1   ", source, flags=re.MULTILINE)
 
 
-def with_plain_labels(source: str) -> str:
-    """The parser takes only ASCII letters, digits and hyphens in `&label` and `*label`."""
-    labels = set(re.findall(r"(?<=[\s\[,]&)[\w.-]+", source)) & set(re.findall(r"(?<=\*)[\w.-]+", source))
-
-    def plain(match: re.Match[str]) -> str:
-        if match[0] not in labels:
-            return match[0]
-        return re.sub(r"[^\w-]", lambda letter: chr(ord("A") + ord(letter[0]) % 26), match[0], flags=re.ASCII)
-
-    return re.sub(r"(?<=[\s\[,][&*])[\w.-]++(?!\*)", plain, source)
-
-
 def without_comment(text: str) -> str:
     """The rest of a line, up to a `# comment`."""
     return _COMMENT.sub("", text)

@@ -13,8 +13,7 @@ _ONLY_THE_GM = (
     r"(?:the )?(?:[gd]m[a-z]?|gn|mg|(?:game|dungeon)[- ]?master|referee|keeper|secret|private|hidden)\b"
 )
 GM_KEY = re.compile(_GM, re.IGNORECASE)
-AUDIENCE_KEY = re.compile(_AUDIENCE, re.IGNORECASE)
-ONLY_THE_GM = re.compile(_ONLY_THE_GM, re.IGNORECASE)
+_AUDIENCE_KEY = re.compile(_AUDIENCE, re.IGNORECASE)
 _LABEL = re.compile(
     rf"""(?<![\w`/\\])[*_]{{0,2}}
     (?:(?-x:{_GM})[*_"')\]]{{0,2}}\ ?[:：][*_]{{0,2}}
@@ -33,6 +32,13 @@ class Secret(NamedTuple):
     public: str  # the text before it
     hidden: str  # the text after it
     covers_all: bool  # it is a bare `audience: gm`, which speaks of all that it belongs to
+
+
+def says_gm_only(key: str, node: Node) -> bool:
+    """Whether this key and its value are `audience: gm`, however that is spelt."""
+    if not isinstance(node.value, str) or not _AUDIENCE_KEY.fullmatch(key.strip()):
+        return False
+    return re.match(_ONLY_THE_GM, node.value, re.IGNORECASE) is not None
 
 
 def find_secret(node: Node, text: str) -> Secret | None:

@@ -11,7 +11,7 @@ This is done to the YAML before it is read into an item, so that no output has t
 import re
 
 from generator.library.reading.nodes import Node
-from generator.library.reading.secret_labels import AUDIENCE_KEY, GM_KEY, ONLY_THE_GM, Secret, find_secret
+from generator.library.reading.secret_labels import GM_KEY, Secret, find_secret, says_gm_only
 from generator.problems import Place, Problem, excerpt
 from generator.rules.values import FLAGS, maybe_number
 
@@ -127,11 +127,7 @@ class _Search:
 
     def is_stray_audience(self, key: str, node: Node) -> bool:
         """If so, it is acted on."""
-        if (
-            AUDIENCE_KEY.fullmatch(key.strip())
-            and isinstance(node.value, str)
-            and ONLY_THE_GM.match(node.value)
-        ):
+        if says_gm_only(key, node):
             self.withhold_all(node.key_place, f"{key}: {node.value}")
             return True
         return False

@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from generator.library.shapes.basic import FLAG, ID_WITH_PLACE, TEMPLATE, TEXT, Either, ListOf, one_of
+from generator.library.shapes.basic import (
+    FLAG,
+    ID_WITH_PLACE,
+    TEMPLATE,
+    TEXT,
+    one_of,
+    one_or_more,
+)
 from generator.library.shapes.items import ITEM, Section
 from generator.library.shapes.layouts import LAYOUT
 from generator.problems import Problem
@@ -10,8 +17,8 @@ from generator.rules.aid import Aid
 
 
 def _aid(found: dict[str, Any], problems: list[Problem]) -> Aid:
-    named = found.pop("sheet", ())
-    return Aid(**found, sheets=(named,) if named and isinstance(named[0], str) else named)
+    sheets = found.pop("sheet", ())
+    return Aid(**found, sheets=sheets)
 
 
 AIDS = Section(
@@ -20,7 +27,7 @@ AIDS = Section(
             "layout": (LAYOUT, "Its blocks."),
             "about": (ID_WITH_PLACE, "A game, rule or table whose values it reads by their bare names."),
             "sheet": (
-                Either(ID_WITH_PLACE, ListOf(ID_WITH_PLACE)),
+                one_or_more(ID_WITH_PLACE),
                 "A sheet, or several, to roll. The layout reads their fields.",
             ),
             "journal": (one_of("debts", "bans"), "With --venue, it is made out for each that is logged."),

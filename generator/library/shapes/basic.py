@@ -10,7 +10,7 @@ from typing import Any
 from generator import limits
 from generator.library.reading.nodes import Node
 from generator.library.reading.repair import quoted_line
-from generator.problems import ContentError, Problem, excerpt, mistake, suggest
+from generator.problems import ContentError, Problem, excerpt, has_errors, mistake, suggest
 from generator.rules.expression import Expression, parse_expression
 from generator.rules.template import FlawedTemplate, Template, parse_template
 from generator.rules.values import FLAGS, name_of
@@ -39,6 +39,10 @@ class Shape:
         except ContentError as error:
             problems += error.at(node.place).problems
             return None
+
+    def then(self, build: Callable[[Any, Node], Any]) -> "Shape":
+        """The same YAML, made into something else. `build` is given what was read, and its node."""
+        return Custom(lambda node, problems: build(self.read(node, problems), node), self.schema)
 
 
 def wrong_kind(node: Node, wanted: str, remedy: str) -> ContentError:
@@ -270,3 +274,21 @@ class Either(Shape):
 
     def schema(self) -> Schema:
         return {"anyOf": [shape.schema() for shape in self.options.values()]}
+
+
+def one_or_more(item: Shape) -> Shape:
+    """A list, whose brackets may be left off a single entry."""
+    return Either(item.then(lambda found, _: (found,)), ListOf(item))
+
+
+def whole(shape: Shape) -> Shape:
+    """All or nothing, so that a part with a slip in it is not also reported as missing."""
+
+    def read(node: Node, problems: list[Problem]) -> Any:
+        known = len(problems)
+        found = shape.read(node, problems)
+        if has_errors(problems[known:]):
+            raise ContentError([])
+        return found
+
+    return Custom(read, shape.schema)

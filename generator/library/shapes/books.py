@@ -5,15 +5,22 @@ from typing import Any
 from generator import limits
 from generator.library.reading.nodes import Node
 from generator.library.shapes import basic
-from generator.library.shapes.basic import ID_WITH_PLACE, TEMPLATE, TEXT, Custom, Either, Keys, ListOf, Shape
+from generator.library.shapes.basic import (
+    ID_WITH_PLACE,
+    TEMPLATE,
+    TEXT,
+    Custom,
+    Keys,
+    ListOf,
+    Shape,
+    one_or_more,
+)
 from generator.problems import Problem, mistake, suggest
 from generator.rules.items import COVERS, BookEntry
 
 _ENTRIES = {
     "chapter": Keys({"chapter": (TEXT, "The name of what follows, in the contents and over each page.")}),
-    "page": Keys(
-        {"page": (Either(ID_WITH_PLACE, ListOf(ID_WITH_PLACE)), "An id, or several, to start a page with.")}
-    ),
+    "page": Keys({"page": (one_or_more(ID_WITH_PLACE), "An id, or several, to start a page with.")}),
     "sample": Keys(
         {
             "sample": (ID_WITH_PLACE, "A sheet to print, rolled the same way every time."),
@@ -39,8 +46,7 @@ def _entry(node: Node, problems: list[Problem]) -> BookEntry:
     if kind == "chapter":
         return BookEntry(kind, title=found[kind])
     named = found.pop(kind)
-    ids = (named,) if named and isinstance(named[0], str) else named
-    return BookEntry(kind, ids, **found)
+    return BookEntry(kind, named if kind == "page" else (named,), **found)
 
 
 def _entry_schema() -> basic.Schema:

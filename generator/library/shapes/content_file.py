@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.chance.dice_notation import reads_as_dice
 from generator.library.reading import slipped_secrets
-from generator.library.reading.hidden_notes import without_notes
+from generator.library.reading.hidden_notes import read_without_notes
 from generator.library.reading.nodes import Node
-from generator.library.reading.reader import read_yaml
 from generator.library.shapes import basic, misplaced
 from generator.library.shapes.aids import AIDS
 from generator.library.shapes.games import GAMES, NARRATION
@@ -97,12 +96,12 @@ def read_content(text: str, path: str, folder: Path, allowance: Allowance | None
     """Raises ContentError only if the text is not YAML, or is past a limit."""
     content, allowance = FileContent([], [], set(), Findings(), [], []), allowance or Allowance()
     try:
-        for document in read_yaml(text, path, content.problems):
+        for document in read_without_notes(text, path, content.problems):
             allowance.nodes -= document.size
             if allowance.nodes < 0:
                 message = f"with this file, its folder passes the limit of {limits.YAML_NODES:,} values"
                 raise Overload(message, _LOAD_LESS)
-            _read_document(without_notes(document, content.problems), folder, content, allowance)
+            _read_document(document, folder, content, allowance)
     except Overload as stop:
         allowance.nodes = -1
         raise ContentError([*content.problems, stop.problem]).at(Place(path, 1, 1)) from None

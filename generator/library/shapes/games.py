@@ -23,7 +23,7 @@ from generator.rules.values import name_of
 
 
 def _placed(keys: Keys) -> basic.Shape:
-    return basic.Custom(lambda node, found: {**keys.read(node, found), "place": node.key_place}, keys.schema)
+    return keys.then(lambda found, node: {**found, "place": node.key_place})
 
 
 def _all_or_nothing(entries: MapOf) -> basic.Shape:
@@ -54,9 +54,7 @@ _BET = Keys(
     },
     required=["wins", "returns"],
 )
-_SHORT_ROLL = basic.Custom(
-    lambda node, found: {"dice": TEMPLATE.read(node, found), "place": node.key_place}, TEMPLATE.schema
-)
+_SHORT_ROLL = TEMPLATE.then(lambda dice, node: {"dice": dice, "place": node.key_place})
 _LINES = MapOf(TEMPLATE, str.lower)
 _SPEC: dict[str, tuple[basic.Shape, str]] = {
     "rolls": (

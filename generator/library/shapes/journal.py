@@ -5,9 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from generator import limits
-from generator.library.reading.hidden_notes import without_notes
+from generator.library.reading.hidden_notes import read_without_notes
 from generator.library.reading.nodes import Node
-from generator.library.reading.reader import read_yaml
 from generator.library.reading.secret_labels import find_secret
 from generator.library.shapes import basic
 from generator.library.shapes.basic import FLAG, TEXT, Custom, Keys, MapOf, Scalar
@@ -242,8 +241,8 @@ def read_journal(text: str, path: str, problems: list[Problem]) -> Journal:
     entries: list[Entry] = []
     found = Findings()
     try:
-        for document in read_yaml(text, path, found):
-            keys = _FILE.attempt(without_notes(document, found), found) or {}
+        for document in read_without_notes(text, path, found):
+            keys = _FILE.attempt(document, found) or {}
             entries += keys.get("journal", ())
     except ContentError as error:
         problems += error.problems

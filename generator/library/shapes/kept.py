@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator import limits
-from generator.library.reading.hidden_notes import without_notes
+from generator.library.reading.hidden_notes import read_without_notes
 from generator.library.reading.nodes import Node
-from generator.library.reading.reader import read_yaml
-from generator.library.reading.secret_labels import AUDIENCE_KEY, ONLY_THE_GM, find_secret
+from generator.library.reading.secret_labels import find_secret, says_gm_only
 from generator.library.shapes import basic
 from generator.library.shapes.basic import ID_WITH_PLACE, TEXT, Custom, Keys, ListOf
 from generator.library.shapes.sheets import TIER
@@ -19,10 +18,6 @@ from generator.rules.throws import Pinned, Throws, throw_path
 from generator.rules.values import name_of
 
 
-def _is_audience(key: str, node: Node) -> bool:
-    return bool(AUDIENCE_KEY.fullmatch(key) and isinstance(node.value, str) and ONLY_THE_GM.match(node.value))
-
-
 def _written(node: Node, problems: list[Problem]) -> Written:
     if isinstance(node.value, str):
         return basic.template_of(node, problems)
@@ -32,7 +27,7 @@ def _written(node: Node, problems: list[Problem]) -> Written:
             raise mistake(message, "Remove some.", node.key_place, code="limit")
         return tuple(_entry(entry, problems) for entry in node.value)
     children = basic.distinct_keys(node, name_of, problems)
-    return {key: _written(child, problems) for key, child in children.items() if not _is_audience(key, child)}
+    return {key: _written(child, problems) for key, child in children.items() if not says_gm_only(key, child)}
 
 
 def _entry(node: Node, problems: list[Problem]) -> Written:
@@ -57,7 +52,7 @@ def _marked_secret(node: Node, path: Path = ()) -> Iterator[Path]:
             )
     else:
         for key, child in node.value.items():
-            if _is_audience(key, child):
+            if says_gm_only(key, child):
                 yield path
             yield from _marked_secret(child, (*path, name_of(key)))
 
@@ -76,7 +71,7 @@ _LINES = Keys(
 )
 
 
-_PIN = Custom(lambda node, problems: Pinned(TEXT.read(node, problems), node.place), TEXT.schema)
+_PIN = TEXT.then(lambda text, node: Pinned(text, node.place))
 _NIGHT = Keys(
     {
         **_LINES.keys,
@@ -144,10 +139,10 @@ def read_kept(text: str, path: str, problems: list[Problem]) -> dict[str, Any]:
     """The keys under `kept`. What cannot be read joins `problems`."""
     found, keys = Findings(), dict[str, Any]()
     try:
-        documents = read_yaml(text, path, found)
+        documents = read_without_notes(text, path, found)
         if len(documents) != 1:
             raise mistake("a kept sheet has a file to itself", "Move the rest to another.", Place(path, 1, 1))
-        keys = (_FILE.attempt(without_notes(documents[0], found), found) or {}).get("kept", {})
+        keys = (_FILE.attempt(documents[0], found) or {}).get("kept", {})
     except ContentError as error:
         problems += error.problems
     except Overload as stop:

@@ -9,21 +9,10 @@ from typing import TYPE_CHECKING
 from generator import files, limits
 from generator.games.mechanics import MECHANICS
 from generator.library.library import Library
-from generator.library.reading.hidden_notes import without_notes
+from generator.library.reading.hidden_notes import read_without_notes
 from generator.library.reading.nodes import Node
-from generator.library.reading.reader import read_yaml
 from generator.library.shapes import basic
-from generator.library.shapes.basic import (
-    FLAG,
-    ID_WITH_PLACE,
-    Custom,
-    Either,
-    Keys,
-    ListOf,
-    MapOf,
-    Scalar,
-    one_of,
-)
+from generator.library.shapes.basic import FLAG, ID_WITH_PLACE, Custom, Keys, ListOf, MapOf, Scalar, one_of
 from generator.markup import literal
 from generator.problems import (
     ContentError,
@@ -38,7 +27,7 @@ from generator.problems import (
 from generator.rules.items import Game, Item
 from generator.rules.money import Coinage
 from generator.rules.party import STAKE_SIZES, Character, Style, Sum
-from generator.rules.world import NO_WORLD
+from generator.rules.world import NO_WORLD, Named
 
 if TYPE_CHECKING:
     from generator.games.heat import HeatRules
@@ -82,9 +71,8 @@ def as_id(text: str) -> str:
     return "-".join(re.sub("['’]", "", text.lower()).split())
 
 
-def _games(node: Node, problems: list[Problem]) -> tuple[tuple[str, Place], ...]:
+def _games(named: tuple[Named, ...], node: Node) -> tuple[Named, ...]:
     """By id or by title, in a list or on one line with commas between."""
-    named = _GAMES.read(node, problems)
     return tuple((as_id(name), place) for text, place in named for name in text.split(",") if name.strip())
 
 
@@ -100,12 +88,7 @@ def _word(*options: str, **aliases: str) -> basic.Shape:
     return Custom(read, lambda: {"enum": [*options, *(flag == "true" for flag in aliases)]})
 
 
-def _built(keys: Keys, build: Callable[..., object]) -> basic.Shape:
-    return Custom(lambda node, problems: build(**keys.read(node, problems)), keys.schema)
-
-
-_ONE_GAME = Custom(lambda node, problems: (ID_WITH_PLACE.read(node, problems),), ID_WITH_PLACE.schema)
-_GAMES = Either(_ONE_GAME, ListOf(ID_WITH_PLACE))
+_GAMES = basic.one_or_more(ID_WITH_PLACE).then(_games)
 _BONUS = basic.whole_number(-50, 50)
 _LEVEL = basic.whole_number(1, limits.LEVEL)
 
@@ -114,7 +97,7 @@ def _skills(house: "HeatRules | None") -> basic.Shape:
     if house is None:
         return MapOf(_BONUS)
     named = Keys(dict.fromkeys(house.skills.names, (_BONUS, "")))
-    return Custom(lambda node, problems: house.skills.by_use(named.read(node, problems)), named.schema)
+    return named.then(lambda bonuses, _: house.skills.by_use(bonuses))
 
 
 def _cheats(house: "HeatRules | None") -> basic.Shape:
@@ -127,7 +110,7 @@ def _style(coinage: Coinage, house: "HeatRules | None") -> Keys:
     margin = Scalar(lambda text: _sum(text, coinage, 1, True, "a share such as `50%`"))
     return Keys(
         {
-            "games": (Custom(_games, _GAMES.schema), "Favourite games, in the order played."),
+            "games": (_GAMES, "Favourite games, in the order played."),
             "stake": (
                 Scalar(lambda text: _stake(text, coinage)),
                 "low, medium or high for the table, a sum, or a share of the purse.",
@@ -157,15 +140,11 @@ def _listed(coinage: Coinage, house: "HeatRules | None" = None) -> ListOf:
             "purse": (purse, "The coin carried: a sum, or `20 stakes` of the house's smallest."),
             "level": (_LEVEL, "For weighing the house's fight."),
             "skills": (_skills(house), "Bonuses, by the world's names for them. One that is left out is 0."),
-            "style": (_built(_style(coinage, house), Style), "How they gamble."),
+            "style": (_style(coinage, house).then(lambda found, _: Style(**found)), "How they gamble."),
         },
         required=["name", "purse"],
     )
-
-    def read(node: Node, problems: list[Problem]) -> Character:
-        return Character(**character.read(node, problems), place=node.place)
-
-    return ListOf(Custom(read, character.schema))
+    return ListOf(character.then(lambda found, node: Character(**found, place=node.place)))
 
 
 def _characters(node: Node, library: Library, problems: list[Problem]) -> tuple[Character, ...]:
@@ -233,8 +212,7 @@ def read_party(
 
 def party_in(text: str, path: str, library: Library, problems: list[Problem]) -> tuple[Character, ...]:
     """As `read_party`, with any warnings added to `problems`."""
-    documents = read_yaml(text, path, problems)
-    documents = [without_notes(document, problems) for document in documents]
+    documents = read_without_notes(text, path, problems)
     holding = [node for node in documents if isinstance(node.value, dict) and "party" in node.value]
     if len(holding) > 1 or not documents:
         raise mistake("a party file holds one party", "Give it one `party:` list.", Place(path))

@@ -1,19 +1,19 @@
 """A world's `plans:`, the styles of its floor plans."""
 
+from typing import Any
+
 from generator import limits
 from generator.library.reading.nodes import Node
-from generator.library.shapes.basic import ID_WITH_PLACE, Custom, Keys, ListOf, MapOf, Shape, one_of
-from generator.problems import ContentError, Problem, mistake
+from generator.library.shapes.basic import ID_WITH_PLACE, Custom, Keys, ListOf, MapOf, Shape, one_of, whole
+from generator.problems import Problem, mistake
 from generator.rules.plan_style import FLOORS, ROOMS, SURROUNDS, StatedStyle, footprints, things_that_stand
 
 
 def _list_of(entry: Shape, fewest: int, most: int = limits.PLAN_LIST) -> Shape:
-    entries = ListOf(entry)
+    entries = whole(ListOf(entry))
 
     def read(node: Node, problems: list[Problem]) -> tuple[object, ...]:
-        found = entries.read(node, problems)
-        if len(found) < len(node.value):
-            raise ContentError([])  # the faulty entry has been reported
+        found: tuple[object, ...] = entries.read(node, problems)
         if not fewest <= len(found) <= most:
             wanted = str(most) if fewest == most else f"{fewest} to {most}"
             raise mistake(
@@ -46,10 +46,9 @@ _STYLE = Keys(
 )
 
 
-def _style(node: Node, problems: list[Problem]) -> StatedStyle:
-    traits = _STYLE.read(node, problems)
+def _style(traits: dict[str, Any], node: Node) -> StatedStyle:
     like = traits.pop("like", None)
     return StatedStyle(node.key_place, like, traits)
 
 
-PLANS = MapOf(Custom(_style, _STYLE.schema), str.lower)
+PLANS = MapOf(_STYLE.then(_style), str.lower)

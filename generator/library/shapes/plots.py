@@ -4,10 +4,10 @@ from typing import Any
 
 from generator.library.reading.nodes import Node
 from generator.library.shapes import basic
-from generator.library.shapes.basic import ID_WITH_PLACE, TEMPLATE, Custom, Keys, ListOf, MapOf, Shape
+from generator.library.shapes.basic import ID_WITH_PLACE, TEMPLATE, Keys, ListOf, MapOf, Shape, whole
 from generator.library.shapes.items import ITEM, Section
 from generator.library.shapes.sheets import TIER
-from generator.problems import ContentError, Problem, has_errors, mistake
+from generator.problems import Problem, mistake
 from generator.rules.plot import Plot, Written
 from generator.rules.template import Template, fixed, parse_template
 from generator.rules.values import name_of, truth
@@ -23,35 +23,17 @@ _USUAL_ENDINGS = {"ignored": "If they do nothing", "thrown_out": "If they are th
 
 def _as_text(shape: Shape) -> Shape:
     """A choice or a number, which the sheet then reads as it does any of the plot's texts."""
-    return Custom(
-        lambda node, problems: fixed(str(shape.read(node, problems)).lower(), node.place), shape.schema
-    )
-
-
-def _whole(shape: Shape) -> Shape:
-    """All or nothing, so that a part with a slip in it is not also reported as missing."""
-
-    def read(node: Node, problems: list[Problem]) -> object:
-        known = len(problems)
-        found = shape.read(node, problems)
-        if has_errors(problems[known:]):
-            raise ContentError([])
-        return found
-
-    return Custom(read, shape.schema)
+    return shape.then(lambda found, node: fixed(str(found).lower(), node.place))
 
 
 def _list_of(entry: Shape, noun: str, least: int, most: int) -> Shape:
-    entries = _whole(ListOf(entry))
-
-    def read(node: Node, problems: list[Problem]) -> object:
-        found = entries.read(node, problems)
+    def counted(found: tuple[object, ...], node: Node) -> object:
         if not least <= len(found) <= most:
             wanted = str(least) if least == most else f"{least} to {most}"
             raise mistake(f"a plot has {wanted} {noun}, and this has {len(found)}", "Add or remove some.")
         return found
 
-    return Custom(read, entries.schema)
+    return whole(ListOf(entry)).then(counted)
 
 
 _BOSS = Keys(
@@ -82,8 +64,7 @@ _PART = Keys(
 )
 
 
-def _part(node: Node, problems: list[Problem]) -> dict[str, Any]:
-    found = _PART.read(node, problems)
+def _part(found: dict[str, Any], node: Node) -> dict[str, Any]:
     if found["as"] == _PATRON and "role" not in found:
         raise mistake(
             "this patron has no `role`",
@@ -96,11 +77,7 @@ def _part(node: Node, problems: list[Problem]) -> dict[str, Any]:
     return {**found, "place": node.key_place}
 
 
-_PARTS = _whole(MapOf(Custom(_part, _PART.schema), name_of))
-
-
-def _cast(node: Node, problems: list[Problem]) -> dict[str, dict[str, Any]]:
-    cast: dict[str, dict[str, Any]] = _PARTS.read(node, problems)
+def _cast(cast: dict[str, dict[str, Any]], node: Node) -> dict[str, dict[str, Any]]:
     patrons = sum(part["as"] == _PATRON for part in cast.values())
     if patrons != _PATRONS or len(cast) != _PATRONS + 1:
         message = f"this casts {patrons} of the patrons and {len(cast) - patrons} of the staff"
@@ -111,6 +88,7 @@ def _cast(node: Node, problems: list[Problem]) -> dict[str, dict[str, Any]]:
     return cast
 
 
+_CAST = whole(MapOf(_PART.then(_part), name_of)).then(_cast)
 _PLAYER = Keys(
     {
         "who": (TEMPLATE, "A part, as `{{ pilot }}`, or `{{ boss }}`, or anyone else in a word or two."),
@@ -151,11 +129,8 @@ _PLOT = Keys(
         "summary": (TEMPLATE, "What is going on tonight, in one breath."),
         "deadline": (TEMPLATE, "When it comes to a head."),
         "if_ignored": (TEMPLATE, "What happens if the party does nothing."),
-        "boss": (_whole(_BOSS), "The boss's part."),
-        "cast": (
-            Custom(_cast, _PARTS.schema),
-            "Two patrons and one of the staff, each under a name of yours.",
-        ),
+        "boss": (whole(_BOSS), "The boss's part."),
+        "cast": (_CAST, "Two patrons and one of the staff, each under a name of yours."),
         "players": (
             _list_of(_PLAYER, "players", 1, _PLAYERS),
             "Whom the party meets at the plot's table, or in the big hand.",
@@ -170,7 +145,7 @@ _PLOT = Keys(
             "Ways to the truth: a place, a person and a game.",
         ),
         "hours": (_list_of(TEMPLATE, "hours", _HOURS, _HOURS), "What happens in each hour."),
-        "endings": (_whole(MapOf(_ENDING, name_of)), "`ignored`, `thrown_out`, and one for each side."),
+        "endings": (whole(MapOf(_ENDING, name_of)), "`ignored`, `thrown_out`, and one for each side."),
     },
     required=[
         "tier",

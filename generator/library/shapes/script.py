@@ -8,19 +8,15 @@ from generator import files, limits
 from generator.games.contest_rules import BOOST_KINDS, ContestRules, Participant
 from generator.games.contest_script import ACTIONS, Move, Script, Stage
 from generator.games.values import Values
-from generator.library.reading.hidden_notes import without_notes
+from generator.library.reading.hidden_notes import read_without_notes
 from generator.library.reading.nodes import Node
-from generator.library.reading.reader import read_yaml
 from generator.library.shapes import basic
 from generator.library.shapes.basic import TEXT, Keys, ListOf, MapOf, one_of, whole_number
 from generator.markup import literal
 from generator.problems import ContentError, Place, Problem, has_errors, in_file_order, mistake
 
 _NAME = basic.Scalar(literal)
-_FACE = whole_number(1, limits.DICE_SIDES)
-_DICE = basic.Either(
-    basic.Custom(lambda node, found: (_FACE.read(node, found),), _FACE.schema), ListOf(_FACE)
-)
+_DICE = basic.one_or_more(whole_number(1, limits.DICE_SIDES))
 _NUMBERS = MapOf(whole_number(-100, 100))
 _BOOST = Keys(
     {"bonus": (TEXT, "A number or dice."), "kind": (one_of(*BOOST_KINDS), "Its source.")}, ["bonus"]
@@ -45,8 +41,8 @@ _MOVE = Keys(
 )
 
 
-def _move(node: Node, problems: list[Problem]) -> Move:
-    move = Move(**_MOVE.read(node, problems), place=node.place)
+def _move(found: dict[str, Any], node: Node) -> Move:
+    move = Move(**found, place=node.place)
     needs = {"read": ["rival"], "hinder": ["rival", "boosts"]}.get(move.does, [])
     takes = ["skill", "boosts"] if move.does == "declare" else needs
     for key in ("skill", "boosts", "rival"):
@@ -60,13 +56,11 @@ def _move(node: Node, problems: list[Problem]) -> Move:
 _STAGE_KEYS = Keys(
     {
         "dice": (_DICE, "The faces that the stage itself rolls, in seating order."),
-        "moves": (ListOf(basic.Custom(_move, _MOVE.schema)), "What is done, in order."),
+        "moves": (ListOf(_MOVE.then(_move)), "What is done, in order."),
     }
 )
-_STAGE = basic.Custom(
-    lambda node, found: Stage(**_STAGE_KEYS.read(node, found), place=node.key_place), _STAGE_KEYS.schema
-)
-_CAST = MapOf(basic.Custom(lambda node, found: (_SHEET.read(node, found), node.key_place), _SHEET.schema))
+_STAGE = _STAGE_KEYS.then(lambda found, node: Stage(**found, place=node.key_place))
+_CAST = MapOf(_SHEET.then(lambda found, node: (found, node.key_place)))
 _ENDS = ("win", "lose", "fold")
 _STAGES = ("first_deal", "raise_round", "after_raise", "final_round")
 SCRIPT = Keys(
@@ -86,8 +80,7 @@ def read_script(
 ) -> Script:
     """Raises ContentError with every problem in the file. If all are warnings, they go to `warn`."""
     problems: list[Problem] = []
-    documents = read_yaml(files.read_text(path, problems), str(path), problems)
-    documents = [without_notes(document, problems) for document in documents]
+    documents = read_without_notes(files.read_text(path, problems), str(path), problems)
     if len(documents) != 1:
         raise mistake("a script is one YAML document", "Start it with `players:`.", Place(str(path)))
     found: dict[str, Any] = SCRIPT.attempt(documents[0], problems) or {}

@@ -6,9 +6,9 @@ from typing import Any
 from generator import limits
 from generator.library.reading.nodes import Node
 from generator.library.shapes import basic
-from generator.library.shapes.basic import FLAG, ID_WITH_PLACE, TEXT, Custom, Keys, ListOf, MapOf, Scalar
+from generator.library.shapes.basic import FLAG, ID_WITH_PLACE, TEXT, Keys, ListOf, MapOf, Scalar
 from generator.library.shapes.plans import PLANS
-from generator.problems import ContentError, Problem, excerpt, has_errors, mistake
+from generator.problems import excerpt, mistake
 from generator.rules import english
 from generator.rules.money import NUMBER_SIGN, Coin, Coinage
 from generator.rules.world import ROLES, Named, StatedWorld
@@ -47,22 +47,15 @@ _COIN = Keys(
 )
 
 
-def _coin(node: Node, problems: list[Problem]) -> Coin:
-    found = _COIN.read(node, problems)
+def _coin(found: dict[str, Any], node: Node) -> Coin:
     if found.get("decimal") and str(found["worth"]).rstrip("0") != "1":
         raise mistake(f"`{found['name']}` cannot be written as a decimal", "Make its worth 10, 100 or 1000.")
     found.setdefault("plural", english.plural(found["name"]))
     return Coin(**found)
 
 
-_COIN_LIST = ListOf(Custom(_coin, _COIN.schema))
-
-
-def _coins(node: Node, problems: list[Problem]) -> tuple[Coin, ...]:
-    known = len(problems)
-    coins: list[Coin] = sorted(_COIN_LIST.read(node, problems), key=lambda coin: coin.worth, reverse=True)
-    if has_errors(problems[known:]):
-        raise ContentError([])
+def _coins(found: tuple[Coin, ...], node: Node) -> tuple[Coin, ...]:
+    coins = sorted(found, key=lambda coin: coin.worth, reverse=True)
     if not 0 < len(coins) <= limits.COINS:
         raise mistake(f"a world has 1 to {limits.COINS} coins", "Add or remove some.", code="limit")
     if coins[-1].worth != 1:
@@ -72,8 +65,9 @@ def _coins(node: Node, problems: list[Problem]) -> tuple[Coin, ...]:
     return tuple(coins)
 
 
+_COINS = basic.whole(ListOf(_COIN.then(_coin))).then(_coins)
 COIN_KEYS = {
-    "coins": (Custom(_coins, _COIN_LIST.schema), "Each coin, with its worth in the smallest."),
+    "coins": (_COINS, "Each coin, with its worth in the smallest."),
     "exchange": (
         basic.whole_number(1, limits.COIN_WORTH),
         "How many of the smallest coin stand for the largest of the world that this one is like.",
@@ -100,8 +94,7 @@ _WORLD = Keys(
 )
 
 
-def _world(node: Node, problems: list[Problem]) -> StatedWorld:
-    found = _WORLD.read(node, problems)
+def _world(found: dict[str, Any], node: Node) -> StatedWorld:
     roles: dict[str, Named] = {role: found[role] for role in ROLES if role in found}
     for group in ("pages", "sentences"):
         for name, named in found.get(group, {}).items():
@@ -116,4 +109,4 @@ def _world(node: Node, problems: list[Problem]) -> StatedWorld:
     )
 
 
-WORLD = Custom(_world, _WORLD.schema)
+WORLD = _WORLD.then(_world)
