@@ -14,17 +14,14 @@ from generator import files, limits
 from generator.cli.completion import ids_of
 from generator.cli.options import CAMPAIGN, Options, with_options
 from generator.cli.report import progress, report
+from generator.exchange import IMPORT_FORMATS
 from generator.problems import CONTROL, Place, Problem, has_errors, in_file_order, mistake
 
 if TYPE_CHECKING:
-    from generator.use_cases.exchange import Preview
+    from generator.exchange.draft import Imported
 
-    _Read = Callable[..., Preview]
+    _Read = Callable[..., Imported]
 
-SOURCES = (
-    *("markdown", "html", "csv", "xlsx", "text", "foundry", "roll20", "datasworn"),
-    *("tracery", "perchance", "5etools"),
-)
 TARGETS = ("foundry", "roll20", "obsidian", "csv")
 _PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 _FORCE = click.option("--force", is_flag=True, help="Replace a file that is already there.")
@@ -48,7 +45,7 @@ def _known_encoding(context: click.Context, option: click.Parameter, name: str) 
     "-o", "--output", type=_PATH, help="The YAML file or the folder to write. Left out, it is printed."
 )
 @click.option(
-    "--from", "format", type=click.Choice(SOURCES, case_sensitive=False), help="Say what the source is."
+    "--from", "format", type=click.Choice(IMPORT_FORMATS, case_sensitive=False), help="Say what the source is."
 )
 @click.option("--encoding", default="", metavar="NAME", callback=_known_encoding, help="Such as cp1251.")
 @_FORCE
@@ -76,32 +73,31 @@ def _import_one(source: Path, output: Path | None, read: "_Read", force: bool) -
     if output:
         _check_free(output, force)
     imported = read(_read(source), replacing=[output] if output else [])
-    for text in imported.files.values():
-        if output:
-            files.write_atomically(output, text.encode())
-        else:
-            click.echo(text, nl=False)
+    if not output or not imported.files:
+        click.echo(imported.yaml, nl=False)
+        _report(imported.problems)
+        return imported.problems
+    files.write_atomically(output, imported.yaml.encode())
     _report(imported.problems)
-    if output and imported.files:
-        faults = ", with the source's faults left in to be mended" if has_errors(imported.problems) else ""
-        click.echo(f"Wrote {output}{faults}")
-        for table in imported.tables:
-            roll = table.roll if table.kind == "table" else "as a rule's text"
-            click.echo(
-                f"  {table.id}: {_counted(table.rows, 'row')}"
-                + (f", {roll}" if roll and roll.isprintable() else "")
-            )
+    faults = ", with the source's faults left in to be mended" if has_errors(imported.problems) else ""
+    click.echo(f"Wrote {output}{faults}")
+    for table in imported.tables:
+        line = f"  {table.id}: {_counted(len(table.rows), 'row')}"
+        roll = table.roll if table.kind == "table" else "as a rule's text"
+        click.echo(f"{line}, {roll}" if roll and roll.isprintable() else line)
     return imported.problems
 
 
 def _import_folder(folder: Path, output: Path | None, read: "_Read", force: bool) -> list[Problem]:
-    from generator.exchange.folder import REPORT_FILE
-    from generator.use_cases.exchange import folder_sources
+    from generator.exchange.folder import REPORT_FILE, read_folder
+    from generator.exchange.importing import PACK_FILE, file_names
 
     title = folder.resolve().name or "Imported"
     if output and output.resolve() in (CAMPAIGN.resolve(), folder.resolve()):
         output /= title  # a pack takes in everything in its folder
-    sources, replacing, problems = folder_sources(folder, output)
+    sources, problems = read_folder(folder, output)
+    names = [PACK_FILE, *file_names(sources).values()]
+    replacing = [output, *(output / name for name in names)] if output else []
     with progress(2 * len(sources), "Importing") as step:
         imported = read(sources, pack=title, replacing=replacing, step=step)
     problems = in_file_order([*problems, *imported.problems])
@@ -109,7 +105,7 @@ def _import_folder(folder: Path, output: Path | None, read: "_Read", force: bool
         message, remedy = "no table was found in this folder", "Import one file, to see what is read of it."
         problems.append(Problem(Place(str(folder)), message, remedy, code="exchange"))
     if not output or not imported.files:
-        click.echo("---\n".join(imported.files.values()), nl=False)
+        click.echo(imported.yaml, nl=False)
         _report(problems)
         return problems
     written = {output / name: text for name, text in imported.files.items()}
@@ -179,16 +175,13 @@ def export(options: Options, ids: tuple[str, ...], target: str, force: bool) -> 
     is_folder = os.path.isdir(output) or not output.suffix  # noqa: PTH112
     if len(groups) > 1 and not is_folder:
         raise click.UsageError(f"A {target} file holds one table. Give -o a folder for these {len(groups)}.")
-    paths = [
-        output / files.portable(group[0].id + format.suffix) if is_folder else output for group in groups
-    ]
-    contents = [
-        format.write(group, path.stem).encode(format.encoding)
-        for group, path in zip(groups, paths, strict=True)
-    ]
-    for path, data in zip(paths, contents, strict=True):
+    planned = []
+    for group in groups:
+        path = output / files.portable(group[0].id + format.suffix) if is_folder else output
+        data = format.write(group, path.stem).encode(format.encoding)
         _check_free(path, force, data)
-    for group, path, data in zip(groups, paths, contents, strict=True):
+        planned.append((group, path, data))
+    for group, path, data in planned:
         files.write_atomically(path, data)
         _report(format.name_warnings(group, path))
         click.echo(f"Wrote {path}")
@@ -207,12 +200,8 @@ def _check_free(path: Path, force: bool, data: bytes | None = None) -> None:
     """Even a file that we wrote may since have been edited, so only an identical one is replaced unasked."""
     if force or not os.path.lexists(path):
         return
-    if (
-        data is None
-        or not path.is_file()
-        or path.stat().st_size != len(data)
-        or files.read_bytes(path, len(data)) != data
-    ):
+    is_same_size = data is not None and path.is_file() and path.stat().st_size == len(data)
+    if not is_same_size or files.read_bytes(path, path.stat().st_size) != data:
         remedy = "Add --force to replace it, or choose another name with -o."
         raise mistake("this file already exists", remedy, Place(str(path)), code="file")
 

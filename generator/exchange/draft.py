@@ -56,6 +56,7 @@ class Draft:
     kind: Literal["table", "chart", "steps"] = "table"  # the last two are not rolled, and become rules
     source: str = ""  # the name of its file
     id: str = ""
+    file: str = ""  # the YAML file that will hold it
 
     @property
     def keyed(self) -> bool:
@@ -65,6 +66,16 @@ class Draft:
     def has_block_id(self) -> bool:
         """Obsidian's Dice Roller rolls whatever has one."""
         return any(anchor.startswith("^") for anchor in self.anchors)
+
+
+class Imported(NamedTuple):
+    files: dict[str, str]  # the text of each YAML file, by its name
+    tables: list[Draft]
+    problems: list[Problem]  # an error is a source that cannot be read, or a fault in one
+
+    @property
+    def yaml(self) -> str:
+        return "---\n".join(self.files.values())
 
 
 class Report:

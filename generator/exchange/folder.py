@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator import files, limits
 from generator.exchange.draft import Report, within
-from generator.problems import ContentError, Place
+from generator.problems import ContentError, Place, Problem
 
 REPORT_FILE = "import-report.txt"
 # Those that cannot be read are among them, so that each is refused by its format's name.
@@ -18,9 +18,10 @@ _ABOUT_THE_FOLDER = re.compile(
 )
 
 
-def read_folder(folder: Path, skipped: Path | None, report: Report) -> dict[str, bytes]:
-    """By path. Settings such as `.obsidian` are passed over, and so is the folder `skipped`."""
+def read_folder(folder: Path, skipped: Path | None) -> tuple[dict[str, bytes], list[Problem]]:
+    """Its files by path, and what was not read. Settings such as `.obsidian` and `skipped` are passed over."""
     sources: dict[str, bytes] = {}
+    report = Report()
     size = seen = 0
 
     def unreadable(error: OSError) -> None:
@@ -48,7 +49,7 @@ def read_folder(folder: Path, skipped: Path | None, report: Report) -> dict[str,
                 report.problems += error.problems
             within(len(sources), limits.IMPORT_FILES, "files", Place(str(folder)))
             within(size, limits.IMPORT_BYTES, "bytes", Place(str(folder)))
-    return sources
+    return sources, report.problems
 
 
 def _may_hold_tables(path: Path) -> bool:

@@ -5,14 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePath
-from typing import NamedTuple
 
 from generator import limits
 from generator.chance.dice_notation import reads_as_dice
 from generator.exchange.dialects.foundry import FoundryWording
 from generator.exchange.dialects.markdown import MarkdownWording
 from generator.exchange.dialects.plain import ContentWording, Wording
-from generator.exchange.draft import Draft, DraftRow, Report, within, within_rows
+from generator.exchange.draft import Draft, DraftRow, Imported, Report, within, within_rows
 from generator.exchange.leftovers import warn_of_leftovers
 from generator.exchange.links import Links, assign_ids, slug, stem_of
 from generator.exchange.odds import settle_odds
@@ -32,16 +31,6 @@ EMPTY_RESULT = "–"
 _WORDINGS = {"plain": Wording, "markdown": MarkdownWording, "html": FoundryWording, "content": ContentWording}
 _ID_LINE = re.compile(r"^  ([\w-]+):", re.M)
 _DESCRIPTION = re.compile(r" #{3} ")
-
-
-class Imported(NamedTuple):
-    files: dict[str, str]  # the text of each YAML file, by its name
-    tables: list[Draft]
-    problems: list[Problem]  # an error is a source that cannot be read, or a fault in one
-
-    @property
-    def yaml(self) -> str:
-        return "---\n".join(self.files.values())
 
 
 def import_sources(
@@ -70,16 +59,18 @@ def import_sources(
         step()
     assign_ids(drafts, taken, report)
     links = Links(drafts, sources, taken, report)
+    names = file_names(sources)
     for draft in drafts:
+        draft.file = names[draft.source]
         _reword(draft, links)
     drafts += links.column_tables()
-    files = _write(drafts, file_names(sources), report, step)
+    files = _write(drafts, names, report, step)
     if pack and files:
         id = slug(pack)[:60] or "imported"
         while id in taken or reads_as_dice(id) or any(draft.id == id for draft in drafts):
             id += "-pack"
         files[PACK_FILE] = write_pack(id, escaped(clean(pack)))
-    return Imported(files, drafts, in_file_order(report.problems))
+    return Imported(files, [draft for draft in drafts if draft.file in files], in_file_order(report.problems))
 
 
 def file_names(sources: Iterable[str]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.document import Edition
-from generator.exchange.draft import Report
+from generator.exchange.draft import Imported
 from generator.exchange.exporting import FORMATS, Exporter
 from generator.exchange.outgoing import Outgoing
 from generator.library.library import Library
@@ -15,27 +15,6 @@ from generator.library.merge import content_files
 from generator.problems import ContentError, Place, Problem
 from generator.rules.table import Table
 from generator.use_cases.choices import Assignments, Warn, view_at_tier, with_assignments
-
-IMPORT_FORMATS = (
-    *("markdown", "html", "csv", "xlsx", "text", "foundry", "roll20", "datasworn"),
-    *("tracery", "perchance", "5etools"),
-)
-
-
-class ImportedTable(NamedTuple):
-    id: str
-    title: str
-    roll: str  # empty for a list
-    rows: int
-    file: str  # the YAML file that holds it
-    place: Place  # where it stands in its source
-    kind: str = "table"  # a `chart` or `steps` is kept as a rule, and cannot be rolled
-
-
-class Preview(NamedTuple):
-    files: dict[str, str]  # the text of each YAML file, by its name
-    tables: list[ImportedTable]
-    problems: list[Problem]  # each with its place in a source
 
 
 def preview_import(
@@ -47,13 +26,13 @@ def preview_import(
     pack: str = "",
     replacing: Collection[Path] = (),
     step: Callable[[], None] = lambda: None,
-) -> Preview:
+) -> Imported:
     """What an import would write. `sources` holds each file's bytes, or pasted text, by its name.
 
     Several sources make a `pack`. One that cannot be read gives an error, and does not stop the rest.
     The tables take ids that are free in the campaign `local`, but for the files that they are `replacing`.
     """
-    from generator.exchange.importing import file_names, ids_in, import_sources
+    from generator.exchange.importing import ids_in, import_sources
 
     replaced = {os.path.realpath(file) for file in replacing}
     content = [file for layer in layers(local=local) for file in content_files(layer, [])]
@@ -62,27 +41,9 @@ def preview_import(
         folders = {name.partition("/")[0] for name in sources}
         pack = folders.pop() if len(folders) == 1 else "Imported"
     try:
-        imported = import_sources(sources, taken, format=format, encoding=encoding, pack=pack, step=step)
+        return import_sources(sources, taken, format=format, encoding=encoding, pack=pack, step=step)
     except ContentError as error:  # all of them together are past a limit
-        return Preview({}, [], list(error.problems))
-    names = file_names(sources)
-    tables = [
-        ImportedTable(one.id, one.title, one.roll, len(one.rows), names[one.source], one.place, one.kind)
-        for one in imported.tables
-        if names[one.source] in imported.files
-    ]
-    return Preview(imported.files, tables, imported.problems)
-
-
-def folder_sources(folder: Path, output: Path | None) -> tuple[dict[str, bytes], list[Path], list[Problem]]:
-    """A folder's files, the files in `output` that their import may replace, and what was passed over."""
-    from generator.exchange.folder import read_folder
-    from generator.exchange.importing import PACK_FILE, file_names
-
-    report = Report()
-    sources = read_folder(folder, output, report)
-    names = [PACK_FILE, *file_names(sources).values()]
-    return sources, [output, *(output / name for name in names)] if output else [], report.problems
+        return Imported({}, [], list(error.problems))
 
 
 def export_tables(

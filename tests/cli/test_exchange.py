@@ -5,10 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from generator import files
-from generator.cli.exchange import SOURCES, TARGETS
+from generator.cli.exchange import TARGETS
 from generator.cli.main import main
 from generator.exchange.exporting import FORMATS
-from generator.use_cases.exchange import IMPORT_FORMATS
 
 BUNDLED = """
 tables:
@@ -83,7 +82,6 @@ def test_nothing_is_overwritten_without_force(gen, command):
 
 
 def test_from_and_encoding(gen):
-    assert SOURCES == IMPORT_FORMATS
     Path("a.txt").write_bytes("Table: Имя\n1: Кот\n2: Пёс".encode("cp1251"))
     assert "Inspiration Pad" in gen("import a.txt --encoding cp1251").stderr
     assert "2: Пёс" in gen("import a.txt --encoding cp1251 --from text").stdout

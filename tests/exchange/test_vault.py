@@ -146,7 +146,7 @@ def test_a_preview_writes_nothing_and_raises_nothing(tmp_path):
 
     preview = preview_import({"v/a.md": FOLK, "v/b.pdf": b"%PDF"}, local=tmp_path)
     assert (list(preview.files), has_errors(preview.problems)) == (["a.yaml", "pack.yaml"], True)
-    assert [(table.id, table.rows, table.file) for table in preview.tables] == [
+    assert [(table.id, len(table.rows), table.file) for table in preview.tables] == [
         ("folk", 2, "a.yaml"),
         ("names", 1, "a.yaml"),
     ]

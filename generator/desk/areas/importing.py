@@ -12,7 +12,9 @@ from generator.desk.campaign import campaign
 from generator.markup import plain
 from generator.problems import Place, Severity, mistake
 from generator.rules.english import title_case
-from generator.use_cases.exchange import IMPORT_FORMATS, Preview, preview_import
+from generator.use_cases.exchange import preview_import
+from generator.exchange import IMPORT_FORMATS
+from generator.exchange.draft import Imported
 from generator.use_cases.writing import imports, saving
 from generator.use_cases.writing.drafts import slug
 
@@ -46,7 +48,7 @@ def choices() -> Answer:
     }
 
 
-def _preview() -> tuple[Preview, dict[str, str]]:
+def _preview() -> tuple[Imported, dict[str, str]]:
     ask = asked()
     sources: dict[str, bytes | str] = {}
     for file in ask.groups("files"):
@@ -68,11 +70,11 @@ def _preview() -> tuple[Preview, dict[str, str]]:
     return preview, imports.placed(campaign().files, preview.files, next(iter(sources), ""))
 
 
-def _summary(preview: Preview) -> Answer:
+def _summary(preview: Imported) -> Answer:
     tables = []
     for table in preview.tables:
         title = plain(table.title) or title_case(table.id.replace("-", " "))
-        tables.append({"id": table.id, "title": title, "rows": table.rows, "kind": table.kind})
+        tables.append({"id": table.id, "title": title, "rows": len(table.rows), "kind": table.kind})
     # Their places are in the sources, and not among the campaign's files.
     problems = sorted(preview.problems, key=lambda problem: get_args(Severity).index(problem.severity))
     return {"tables": tables, "problems": [problem.as_json() for problem in problems]}
