@@ -45,7 +45,10 @@ def _known_encoding(context: click.Context, option: click.Parameter, name: str) 
     "-o", "--output", type=_PATH, help="The YAML file or the folder to write. Left out, it is printed."
 )
 @click.option(
-    "--from", "format", type=click.Choice(IMPORT_FORMATS, case_sensitive=False), help="Say what the source is."
+    "--from",
+    "format",
+    type=click.Choice(IMPORT_FORMATS, case_sensitive=False),
+    help="Say what the source is.",
 )
 @click.option("--encoding", default="", metavar="NAME", callback=_known_encoding, help="Such as cp1251.")
 @_FORCE

@@ -19,7 +19,7 @@ _ABOUT_THE_FOLDER = re.compile(
 
 
 def read_folder(folder: Path, skipped: Path | None) -> tuple[dict[str, bytes], list[Problem]]:
-    """Its files by path, and what was not read. Settings such as `.obsidian` and `skipped` are passed over."""
+    """Its files by path, and what was not read. `.obsidian` and the like are passed over, as is `skipped`."""
     sources: dict[str, bytes] = {}
     report = Report()
     size = seen = 0

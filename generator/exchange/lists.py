@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from itertools import accumulate
@@ -10,9 +9,9 @@ from math import gcd, lcm
 
 from generator import limits
 from generator.chance.dice import Dice
-from generator.chance.dice_notation import parse_dice
 from generator.exchange.draft import Draft, Report, within
 from generator.exchange.readers.headings import is_measure
+from generator.exchange.wording import dice_in
 from generator.problems import ContentError, excerpt
 from generator.rules.ranges import Span, parse_key
 
@@ -78,9 +77,8 @@ def _reduce_weights(draft: Draft) -> None:
 
 def weigh_rows(draft: Draft) -> None:
     """Make a list of it. A row that its die cannot reach counts as the least likely of the others."""
-    weights: Mapping[int, int] = {}
-    with suppress(ContentError):
-        weights = parse_dice(draft.roll).distribution.weights
+    dice = dice_in(draft.roll)
+    weights = dice.distribution.weights if dice else {}
     totals, below = list(weights), [0, *accumulate(weights.values())]
     for row in draft.rows:
         spans: tuple[Span, ...] = ()

@@ -1,7 +1,6 @@
 """The die of an imported table, and the faults in its rolls."""
 
 import re
-from contextlib import suppress
 from itertools import pairwise
 
 from generator import limits
@@ -10,7 +9,7 @@ from generator.chance.dice_notation import parse_dice
 from generator.exchange.draft import Draft, DraftRow, Report, within
 from generator.exchange.lists import settle_list, weigh_rows
 from generator.exchange.readers.headings import dice_named_in, heads_rolls, is_generic, is_measure, words
-from generator.exchange.wording import one_of_range
+from generator.exchange.wording import dice_in, one_of_range
 from generator.problems import ContentError, Problem, excerpt, has_errors
 from generator.rules.coverage import coverage_problems, infer_dice
 from generator.rules.ranges import OPEN, RowKey, parse_key
@@ -39,8 +38,7 @@ def settle_odds(drafts: list[Draft], report: Report, must_load: bool) -> None:
             report.warn(draft.place, message, "Mend the source, and import it again with --force.")
             weigh_rows(draft)
         # One table's dice are bounded already; this bounds a file full of enormous ones.
-        with suppress(ContentError):
-            dice = parse_dice(draft.roll)
+        if dice := dice_in(draft.roll):
             low, high = dice.term.bounds()
             outcomes += min(
                 (high - low) * sum(pool.keep**2 for pool in dice.pools), limits.IMPORT_OUTCOMES // 4
@@ -92,33 +90,34 @@ def _settle_keyed(draft: Draft, dice: Dice | None, report: Report) -> None:
     _read_zero_as_top(draft.rows, dice)
     faults = Report()
     keyed = _parse_keys(draft.rows, faults)
-    if keyed and not draft.roll and _is_looked_up(draft, [key for key, _ in keyed]):
+    keys = [key for key, _ in keyed]
+    if keys and not draft.roll and _is_looked_up(draft, keys):
         return
     report.problems += faults.problems
-    if not keyed or (draft.roll and not dice):
+    if not keys or (draft.roll and not dice):
         return
     if dice is None:
-        dice = _inferred(draft, [key for key, _ in keyed], report)
-    elif _is_flat_66(dice, keyed):
-        dice = _one_die(dice.term.bounds()[1])
+        dice = _inferred(draft, keys, report)
+    elif dice.text.lower().removeprefix("1") in ("d66", "d666") and _ends(keys)[0] == 1:
+        dice = parse_dice(one_of_range(1, dice.term.bounds()[1]))
         report.note(draft.place, f"the rows start at 1, so {draft.roll} is one die, which is written {dice}")
     else:
-        dice = _counted_from_zero(draft, dice, keyed, report)
+        dice = _counted_from_zero(draft, dice, keys, report)
         _open_ends(draft, dice, keyed, report)
     draft.roll = dice.text
     problems = coverage_problems(dice, [(key, row.place) for key, row in keyed])
     gaps = [problem for problem in problems if problem.code == "missing"]
     others = [problem for problem in problems if problem.code != "missing"]
     if gaps and draft.rerolls_gaps and not has_errors(faults.problems + others):
-        _close_gaps(draft, keyed, gaps, report)
+        _close_gaps(draft, keys, gaps, report)
     else:
         report.problems += problems
 
 
-def _close_gaps(draft: Draft, keyed: Keyed, gaps: list[Problem], report: Report) -> None:
+def _close_gaps(draft: Draft, keys: list[RowKey], gaps: list[Problem], report: Report) -> None:
     """Foundry rerolls a total that no row covers, so `1d101` over 100 rows is a d100."""
-    low, top = _ends([key for key, _ in keyed])
-    covered = sum(span.high - span.low + 1 for key, _ in keyed for span in key.spans)
+    low, top = _ends(keys)
+    covered = sum(span.high - span.low + 1 for key in keys for span in key.spans)
     if re.fullmatch(r"1?d\d+", draft.roll) and low == 1 and covered == top:
         draft.roll = f"1{one_of_range(1, top)}"
     else:
@@ -131,7 +130,7 @@ def _close_gaps(draft: Draft, keyed: Keyed, gaps: list[Problem], report: Report)
 
 def _is_looked_up(draft: Draft, keys: list[RowKey]) -> bool:
     """Numbers that come with no die may be steps to follow, or a chart to read."""
-    if draft.has_block_id or _from_prose(draft, _ends(keys), any(key.open_ended for key in keys)):
+    if draft.has_block_id or _from_prose(draft, keys):
         return False
     spans = [span for key in keys for span in key.spans]
     leaps = len(spans) > 2 and all(
@@ -194,7 +193,7 @@ def _ends(keys: list[RowKey]) -> tuple[int, int]:
 def _inferred(draft: Draft, keys: list[RowKey], report: Report) -> Dice:
     low, high = _ends(keys)
     open_ended = any(key.open_ended for key in keys)
-    if dice := _from_prose(draft, (low, high), open_ended):
+    if dice := _from_prose(draft, keys):
         report.note(draft.place, f"the die, {dice}, was taken from the text above the table")
         return dice
     if open_ended:
@@ -203,8 +202,8 @@ def _inferred(draft: Draft, keys: list[RowKey], report: Report) -> Dice:
         dice = parse_dice("2d6" if low in (2, 6) and high in (10, 12) and len(keys) < 6 else f"d{sides}")
     else:
         dice = _tens_and_units(keys) or infer_dice(keys)
-        if dice.text == f"d{high}" and low == 1 and high in (66, 666):
-            dice = _one_die(high)
+        if dice.text == f"d{high}" and low == 1:  # one die, even if it has 66 faces
+            dice = parse_dice(one_of_range(1, high))
     message = f"no die is named, so {dice} was worked out from the rows"
     if named := dice_named_in(" ".join(draft.paragraphs[-1:])):
         message = f"the text above names {named[-1]}, which does not fit the rows, so the die is {dice}"
@@ -217,13 +216,14 @@ def _inferred(draft: Draft, keys: list[RowKey], report: Report) -> Dice:
     return dice
 
 
-def _from_prose(draft: Draft, ends: tuple[int, int], open_ended: bool) -> Dice | None:
+def _from_prose(draft: Draft, keys: list[RowKey]) -> Dice | None:
     """Prose names all sorts of dice, so one counts only if it fits the rows."""
+    low, high = _ends(keys)
+    open_ended = any(key.open_ended for key in keys)
     for named in reversed(dice_named_in(" ".join(draft.paragraphs))):
-        with suppress(ContentError):
-            dice = parse_dice(named)
+        if dice := dice_in(named):
             bottom, top = dice.term.bounds()
-            if (bottom, top) == ends or (open_ended and bottom <= ends[0] + 1 and ends[1] - 3 <= top):
+            if (bottom, top) == (low, high) or (open_ended and bottom <= low + 1 and high - 3 <= top):
                 return dice
     return None
 
@@ -241,24 +241,10 @@ def _tens_and_units(keys: list[RowKey]) -> Dice | None:
     return None
 
 
-def _is_flat_66(dice: Dice, keyed: Keyed) -> bool:
-    return dice.text.lower().removeprefix("1") in ("d66", "d666") and _ends([key for key, _ in keyed])[0] == 1
-
-
-def _one_die(sides: int) -> Dice:
-    """d66 means two dice read as digits; a leading zero makes it one die of 66 faces."""
-    return parse_dice(f"d0{sides}")
-
-
-def _counted_from_zero(draft: Draft, dice: Dice, keyed: Keyed, report: Report) -> Dice:
-    keys = [key for key, _ in keyed]
+def _counted_from_zero(draft: Draft, dice: Dice, keys: list[RowKey], report: Report) -> Dice:
     bottom, top = dice.term.bounds()
-    if (
-        bottom == 1
-        and top in (10, 100, 1000)
-        and _ends(keys) == (0, top - 1)
-        and not any(key.open_ended for key in keys)
-    ):
+    is_decimal = bottom == 1 and top in (10, 100, 1000)
+    if is_decimal and _ends(keys) == (0, top - 1) and not any(key.open_ended for key in keys):
         report.note(draft.place, f"the rows run from 0 to {top - 1}, so the die is d{top}-1")
         return parse_dice(f"d{top}-1")
     return dice

@@ -1,7 +1,7 @@
 """A table made ready for another tool: closed ranges, a plain formula, and text with its values filled in."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate
 from math import gcd
 from typing import NamedTuple
@@ -9,9 +9,8 @@ from urllib.parse import unquote
 
 from generator import limits, markup
 from generator.chance.dice import Dice, Number, Pool, Term
-from generator.chance.dice_notation import parse_dice
-from generator.exchange.wording import JOINER
-from generator.problems import ContentError, mistake
+from generator.exchange.wording import JOINER, dice_in
+from generator.problems import mistake
 from generator.rules.ranges import OPEN, Span, key_for
 from generator.rules.roller import CELL_SEPARATOR
 
@@ -53,6 +52,10 @@ class Outgoing(NamedTuple):
     def credit_lines(self) -> list[str]:
         named = {"Credit": self.credit, "Licence": self.licence}
         return [f"{name}: {text}" for name, text in named.items() if text]
+
+    @property
+    def prose(self) -> list[Text]:
+        return self.paragraphs + [[markup.Span(line)] for line in self.credit_lines]
 
     def on_one_die(self) -> "Outgoing":
         """The same chances on a single die with a face for each unit of weight."""
@@ -125,12 +128,8 @@ def _selectors(pool: Pool) -> str:
 
 
 def dice_of(span: markup.Span) -> Dice | None:
-    if not span.link.startswith("dice:"):
-        return None
-    try:
-        return parse_dice(unquote(span.link.removeprefix("dice:")))
-    except ContentError:  # a link that the GM wrote, and not a roll
-        return None
+    """None also for a link that the GM wrote, which is no roll."""
+    return dice_in(unquote(span.link.removeprefix("dice:"))) if span.link.startswith("dice:") else None
 
 
 def table_of(span: markup.Span) -> str:
@@ -141,7 +140,3 @@ def table_of(span: markup.Span) -> str:
 def inert(text: str) -> str:
     """Words that a virtual tabletop will not take for a roll, a link or a question. They look the same."""
     return _LIVE.sub(rf"\g<0>{JOINER}", text)
-
-
-def one_line(text: Text, write: Callable[[markup.Span], str]) -> str:
-    return "".join(map(write, text)).replace("\n", " ")

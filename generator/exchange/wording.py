@@ -5,6 +5,7 @@ from html import escape, unescape
 from itertools import zip_longest
 
 from generator import markup
+from generator.chance.dice import Dice
 from generator.chance.dice_notation import parse_dice
 from generator.exchange.draft import Report
 from generator.problems import ContentError, Place
@@ -34,12 +35,18 @@ def escaped(text: str) -> str:
     return OPENERS.sub(r"\\\g<0>", text)
 
 
+def dice_in(text: str) -> Dice | None:
+    """For other tools' text, where it is no mistake to be something else."""
+    try:
+        return parse_dice(text)
+    except ContentError:
+        return None
+
+
 def as_roll(formula: str) -> str:
     """`[[formula]]`, or nothing if it is not dice that can be rolled."""
-    try:
-        return f"[[{formula.strip()}]]" if parse_dice(formula).pools else ""
-    except ContentError:
-        return ""
+    dice = dice_in(formula)
+    return f"[[{formula.strip()}]]" if dice and dice.pools else ""
 
 
 def one_of_range(first: int, last: int) -> str:

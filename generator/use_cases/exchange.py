@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.document import Edition
 from generator.exchange.draft import Imported
@@ -12,7 +11,7 @@ from generator.exchange.outgoing import Outgoing
 from generator.library.library import Library
 from generator.library.load import layers
 from generator.library.merge import content_files
-from generator.problems import ContentError, Place, Problem
+from generator.problems import ContentError
 from generator.rules.table import Table
 from generator.use_cases.choices import Assignments, Warn, view_at_tier, with_assignments
 

@@ -14,8 +14,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import limits
-from generator.problems import ContentError, has_errors
 from generator.exchange import IMPORT_FORMATS
+from generator.problems import ContentError, has_errors
 
 NAMES = st.sampled_from(["<stdin>", "a.md", "a.csv", "a.txt", "a.json", "a.yaml", "a.xlsx", "a.html"])
 WORDS = """1 2 3 00 0 66 99 1-3 4-6 6-1 14+ -3 03-Jan 1/3/24 ٣ ² d6 d66 2d6 d% d0 d6+ Roll Weight Min Max

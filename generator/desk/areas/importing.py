@@ -9,12 +9,12 @@ from generator import limits
 from generator.desk.answers import Answer, paper, problems_data
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
+from generator.exchange import IMPORT_FORMATS
+from generator.exchange.draft import Imported
 from generator.markup import plain
 from generator.problems import Place, Severity, mistake
 from generator.rules.english import title_case
 from generator.use_cases.exchange import preview_import
-from generator.exchange import IMPORT_FORMATS
-from generator.exchange.draft import Imported
 from generator.use_cases.writing import imports, saving
 from generator.use_cases.writing.drafts import slug
 

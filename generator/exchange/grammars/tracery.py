@@ -4,7 +4,7 @@ import re
 
 from generator.exchange.draft import Cell, Draft, Report
 from generator.exchange.grammars.grammar import Grammar, Piece, Roll, Rule, Store, closing, split_outside
-from generator.exchange.readers.tree import Entry
+from generator.exchange.readers.tree import Entry, listed
 
 _FILTERS = {
     "a": "a",
@@ -23,8 +23,7 @@ _TAG = re.compile(r"([^#\[\]]*)#")
 
 def is_grammar(root: Entry) -> bool:
     """With no `origin`, it is one only if it holds nothing but words, and some list of them."""
-    lists = [value if isinstance(value, list) else [value] for value in root.values()]
-    wordy = [all(isinstance(text, str) for text in texts) for texts in lists]
+    wordy = [all(isinstance(text, str) for text in listed(value)) for value in root.values()]
     if "_id" in root:  # a Foundry document, which may have an `origin` too
         return False
     if "origin" in root:
@@ -38,7 +37,7 @@ def read_grammar(root: Entry, report: Report) -> list[Draft]:
         message = "this has no `origin` and rolls nothing, so each of its keys was taken for a list of rows"
         report.warn(root.place, message, "Remove any table that is not one.")
     for name, value in root.items():
-        texts, rules = value if isinstance(value, list) else [value], []
+        texts, rules = listed(value), []
         for text in texts:
             if isinstance(text, str):
                 rules.append(Rule(getattr(text, "place", root.place), []))

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from generator.exchange.draft import Cell, Draft, DraftRow, Reference, Report, within_rows
-from generator.exchange.readers.tree import Entry
+from generator.exchange.readers.tree import Entry, listed
 
 _CONTAINERS = ("oracles", "contents", "collections")
 _TEXTS = ("text", "text2", "text3", "result", "detail", "summary", "description")  # the last four are older
@@ -34,8 +33,7 @@ def _walk(
         return
     holder = entry if entry.text("name") else parent
     for key, value in entry.items():
-        children: list[Any] = value if isinstance(value, list) else [value]
-        for child in children:
+        for child in listed(value):
             if isinstance(child, Entry) and not key.startswith("_"):
                 inner = path if key in _CONTAINERS else f"{path}/{key}"
                 yield from _walk(child, inner, holder.text("name"), source, holder, report)

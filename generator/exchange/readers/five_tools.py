@@ -8,7 +8,7 @@ from typing import Any
 from generator import limits
 from generator.exchange.draft import Cell, Report
 from generator.exchange.readers.page import Grid, Heading, Line, Page
-from generator.exchange.readers.tree import Entry, Text
+from generator.exchange.readers.tree import Entry, Text, listed
 from generator.exchange.wording import as_roll
 from generator.problems import Place
 
@@ -53,15 +53,11 @@ def read_tables(root: Entry, report: Report) -> Page:
 
 def _labels(table: Entry) -> list[Any]:
     if "rows" in table:
-        return _listed(table.list("colLabels") or (table.list("colLabelRows") or [[]])[-1])
+        return listed(table.list("colLabels") or (table.list("colLabelRows") or [[]])[-1])
     rows = list(table.entries("table"))  # of encounters, names or loot; gems are only a list of texts
     die = table.text("diceExpression") or f"d{table.text('diceType') or 100}"
     attitude = ["Attitude"] if any("resultAttitude" in row for row in rows) else []
     return [die, "Result", *attitude] if rows else []
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
 
 
 def _is_table(entry: Entry) -> bool:
@@ -99,7 +95,7 @@ def _line(row: Any, place: Place) -> Line:
     if isinstance(row, Entry):
         result = [row.get(key) for key in ("result", "item")]
         place, row = row.place, row.list("row") or [_key(row), result, row.get("resultAttitude")]
-    cells = _listed(row)
+    cells = listed(row)
     place = next((cell.place for cell in cells if isinstance(cell, Entry | Text) and cell.place.line), place)
     return [Cell(_text(cell), place._replace(column=place.column + at)) for at, cell in enumerate(cells)]
 

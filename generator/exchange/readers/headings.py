@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from generator import markup
-from generator.chance.dice_notation import parse_dice
 from generator.exchange.draft import Draft
-from generator.problems import ContentError
+from generator.exchange.wording import as_roll
 
 _DIE = r"\d{0,3}[dw](?:\d{1,7}|%|f)(?:(?:kh|kl|dh|dl)\d{0,3})?%?"
 _FORMULA = rf"{_DIE}(?: ?[-+−*×] ?(?:{_DIE}|\d{{1,7}}(?![\w%])))*"
@@ -138,10 +137,7 @@ def take_title(draft: Draft, text: str) -> None:
 def _whole_formula(label: str) -> str:
     """A header that is nothing but dice, however elaborate."""
     formula = label.lower().removeprefix("dice:").strip()
-    try:
-        return formula if "d" in formula and parse_dice(formula).pools else ""
-    except ContentError:
-        return ""
+    return formula if "d" in formula and as_roll(formula) else ""
 
 
 def _formula(dice: str) -> str:

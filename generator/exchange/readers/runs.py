@@ -1,17 +1,16 @@
 """Runs of numbered lines: where each table starts and stops, and which lines only wrap a row."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from generator import limits
-from generator.chance.dice_notation import parse_dice
 from generator.exchange.draft import Cell, Dialect, Draft, DraftRow, Reference, Report, within
 from generator.exchange.readers import headings
 from generator.exchange.readers.keys import Key, Reading, read_keys, readings
 from generator.exchange.readers.page import filled, unwrapped
-from generator.problems import ContentError, excerpt
+from generator.exchange.wording import dice_in
+from generator.problems import excerpt
 
 BULLET = re.compile(r"^(?:[-*+–—] +|[•◦▪‣●·] *|[a-z]\) +)(?:\[[ x]\] +)?")
 
@@ -149,8 +148,8 @@ def _is_prose(
 
 def _highest_roll(run: Run) -> float:
     for line in run.above[-3:]:
-        with suppress(ContentError):
-            return parse_dice(headings.read_title(line.text).roll).term.bounds()[1]
+        if dice := dice_in(headings.read_title(line.text).roll):
+            return dice.term.bounds()[1]
     return float("inf")
 
 

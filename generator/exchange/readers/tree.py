@@ -44,6 +44,11 @@ class Text(str):
     place = Place("")
 
 
+def listed(value: Any) -> Values:
+    """Where one value may stand for a list of one."""
+    return value if isinstance(value, list) else [value]
+
+
 def read_json(text: str, name: str, report: Report) -> Values:
     """Every document in the text: Foundry's older packs hold one a line."""
     decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=Text, parse_float=Text, strict=False)

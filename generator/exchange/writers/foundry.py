@@ -12,12 +12,11 @@ _CORE_VERSION = "12.331"  # without it, Foundry takes a file for one from before
 
 def write(tables: list[Outgoing], stem: str) -> str:
     (table,) = tables
-    paragraphs = table.paragraphs + [[Span(line)] for line in table.credit_lines]
     # Foundry's Normalize button rebuilds the ranges from the weights, so they carry the chances too.
     weights = {row.label: row.weight for row in table.reachable_rows()}
     document = {
         "name": table.title,
-        "description": "".join(f"<p>{_html(paragraph)}</p>" for paragraph in paragraphs),
+        "description": "".join(f"<p>{_html(paragraph)}</p>" for paragraph in table.prose),
         "formula": formula(table.dice.term),
         "replacement": True,
         "displayRoll": True,

@@ -37,9 +37,8 @@ def _block_id(id: str) -> str:
 def _table(table: Outgoing, note: str) -> str:
     if table.dice.term.bounds()[0] < 0 or "floor" in formula(table.dice.term):
         table = table.on_one_die()
-    paragraphs = table.paragraphs + [[markup.Span(line)] for line in table.credit_lines]
     lines = [f"## {_literal(table.title)}", ""]
-    for paragraph in paragraphs:
+    for paragraph in table.prose:
         lines += [_markdown(paragraph, note), ""]
     lines += [
         f"| dice: {_roller(table.dice)} | {_literal(', '.join(table.columns)) or 'Result'} |",

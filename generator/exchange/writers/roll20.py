@@ -2,7 +2,7 @@
 
 import re
 
-from generator.exchange.outgoing import Outgoing, dice_of, formula, inert, one_line, table_of
+from generator.exchange.outgoing import Outgoing, dice_of, formula, inert, table_of
 from generator.exchange.readers.roll20 import ESCAPES
 from generator.markup import Span
 
@@ -14,7 +14,8 @@ def write(tables: list[Outgoing], stem: str) -> str:
     for table in tables:
         lines.append(f"!import-table --{table.id} --{'hide' if table.gm_only else 'show'}")
         for row in table.reachable_rows():
-            text = _SPECIAL.sub(lambda found: ESCAPES[found[0]], one_line(row.text, _span))
+            text = "".join(map(_span, row.text)).replace("\n", " ")
+            text = _SPECIAL.sub(lambda found: ESCAPES[found[0]], text)
             lines.append(f"!import-table-item --{table.id} --{text} --{row.weight} --")
     return "\n".join(lines) + "\n"
 

@@ -12,17 +12,21 @@ def write(tables: list[Outgoing], stem: str) -> str:
     """A lone table starts at its header, as other programs expect. Several each have a title above."""
     lines: list[list[str]] = []
     for table in tables:
-        if len(tables) > 1:
-            lines += [[]] * bool(lines) + [[table.title]]
         credit_lines = [[line] for line in table.credit_lines]
-        lines += credit_lines if len(tables) > 1 else []
-        lines.append([table.dice.text, *(table.columns or [table.title if len(tables) == 1 else "Result"])])
-        # A label has an en dash and a true minus sign, which no spreadsheet takes for a date or a sum.
-        lines += [[row.label, *map(_plain, row.cells)] for row in table.rows]
-        lines += credit_lines if len(tables) == 1 else []
+        if len(tables) == 1:
+            lines += _grid(table, table.title) + credit_lines
+        else:
+            gap: list[list[str]] = [[]] if lines else []
+            lines += [*gap, [table.title], *credit_lines, *_grid(table, "Result")]
     stream = io.StringIO()
     csv.writer(stream, lineterminator="\n").writerows([_guarded(cell) for cell in line] for line in lines)
     return stream.getvalue()
+
+
+def _grid(table: Outgoing, lone_column: str) -> list[list[str]]:
+    header = [table.dice.text, *(table.columns or [lone_column])]
+    # A label has an en dash and a true minus sign, which no spreadsheet takes for a date or a sum.
+    return [header, *([row.label, *map(_plain, row.cells)] for row in table.rows)]
 
 
 def _guarded(cell: str) -> str:
