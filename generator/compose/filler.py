@@ -39,17 +39,14 @@ class Filler:
     def _block(self, stated: LayoutBlock) -> list[Block]:
         if stated.audience not in ("", self.printer.edition):
             return []
-        budget = self.frame.reader.budget
         try:
-            budget.enter()
-            holds = self.value(stated.when.evaluate) if stated.when else True
-            if holds is None or not truth(holds):
-                return []
-            blocks = list(self.build(self, stated))
+            with self.frame.reader.budget.deeper():
+                holds = self.value(stated.when.evaluate) if stated.when else True
+                if holds is None or not truth(holds):
+                    return []
+                blocks = list(self.build(self, stated))
         except ContentError as error:
             raise error.at(stated.place) from None
-        finally:
-            budget.depth -= 1
         return [GmOnly(tuple(blocks))] if stated.audience == "gm" else blocks
 
     def value(self, read: Callable[[Frame], Value]) -> "Value | None":

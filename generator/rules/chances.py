@@ -162,13 +162,9 @@ class Walker(Roller):
             return Fraction(1)
 
         def holds() -> bool:
-            self.budget.enter(1 + len(condition.source) // 50)
-            try:
+            with self.budget.deeper(1 + len(condition.source) // 50):
                 return truth(condition.evaluate(frame))
-            finally:
-                self.budget.depth = depth
 
-        depth = self.budget.depth
         return self.outcomes(holds).get(True, Fraction(0))
 
     def find(self, name: str) -> "Value | None":

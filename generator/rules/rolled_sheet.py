@@ -114,20 +114,17 @@ class RolledSheet(Record):
     def entry(self, name: str) -> Entry:
         if name in self._entries:
             return self._entries[name]
-        field, budget = self._fields[name], self.state.budget
-        in_public, depth = self.state.memory.in_public, budget.depth
+        field, in_public = self._fields[name], self.state.memory.in_public
         if in_public and (field.gm_only or name in self._put_off or self._is_kept_secret(name)):
             raise PutOff
         try:
-            budget.enter()
-            value = self._field(name, field)
+            with self.state.budget.deeper():
+                value = self._field(name, field)
         except ContentError as error:
             raise error.at(field.place) from error.__cause__
         except PutOff:
             self._put_off.add(name)
             raise
-        finally:
-            budget.depth = depth
         self._entries[name] = Entry(value, secret=not in_public)
         return self._entries[name]
 
@@ -352,11 +349,8 @@ class RolledSheet(Record):
                 frame = frame.inner(record)
             return text.value(frame)
 
-        self.state.budget.enter()
-        try:
+        with self.state.budget.deeper():
             return self._reading(roller or self._roller(path), read, path)
-        finally:
-            self.state.budget.depth -= 1
 
     def _draws(self, path: Path) -> Draws:
         """A kept sheet has a seed of its own, for all but a reroll."""
@@ -428,16 +422,15 @@ class RolledSheet(Record):
 
         stands_alone = field.same_seed and not field.given and not lender and not self._houses
         memory = state.memory.apart() if stands_alone else state.memory
-        state.budget.enter()
         inner = replace(state, tier=self.tier, memory=memory)
-        rolled = RolledSheet(inner, sheet, path, address, given, lender, recall, outer=self)
-        if recall and not self._houses and memory.in_public:
-            rolled._roll_public()
-        if stands_alone:
-            rolled.with_secrets()
-            state.memory.take_in(memory)
+        with state.budget.deeper():
+            rolled = RolledSheet(inner, sheet, path, address, given, lender, recall, outer=self)
+            if recall and not self._houses and memory.in_public:
+                rolled._roll_public()
+            if stands_alone:
+                rolled.with_secrets()
+                state.memory.take_in(memory)
         self._inner.append(rolled)
-        state.budget.depth -= 1
         return rolled
 
     def _outdate(self, path: Path, made_from: Template) -> None:

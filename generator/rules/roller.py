@@ -169,26 +169,23 @@ class Roller(Reader):
         if row.when is None:
             return True
         try:
-            self.budget.enter(1 + len(row.when.source) // 50)
-            return truth(row.when.evaluate(frame))
+            with self.budget.deeper(1 + len(row.when.source) // 50):
+                return truth(row.when.evaluate(frame))
         except ContentError as error:
             raise error.at(row.place) from error.__cause__
-        finally:
-            self.budget.depth -= 1
 
     def read_row(self, table: Table, index: int, total: int, frame: Frame) -> Pick:
-        row, budget = table.rows[index], self.budget
+        row = table.rows[index]
         self.secret |= table.gm_only
-        budget.enter(table.effort(index))
         values: dict[str, Value] = {}
-        if row.values:
-            record = StatedRecord(row.values, frame)
-            values = {name: value for name in row.values if (value := record.member(name)) is not None}
-            if any(isinstance(stated, dict | list) for stated in row.values.values()):
-                record.make_rolls()
-            frame = record.frame
-        cells = [cell.text(frame) for cell in row.cells]
-        budget.depth -= 1
+        with self.budget.deeper(table.effort(index)):
+            if row.values:
+                record = StatedRecord(row.values, frame)
+                values = {name: value for name in row.values if (value := record.member(name)) is not None}
+                if any(isinstance(stated, dict | list) for stated in row.values.values()):
+                    record.make_rolls()
+                frame = record.frame
+            cells = [cell.text(frame) for cell in row.cells]
         return Pick(table, self.tier, index, total, cells, values)
 
     @staticmethod

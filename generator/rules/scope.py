@@ -52,20 +52,24 @@ class Budget:
         self._run_steps = limits.RUN_STEPS
         self._run_text = limits.RUN_TEXT
 
-    def enter(self, steps: int = 1) -> None:
-        """The caller lowers `depth` again when it is done."""
-        self.depth += 1
+    def spend(self, steps: int = 1) -> None:
         self.steps -= steps
-        if self.depth > limits.ROLL_DEPTH:
+        if self.depth >= limits.ROLL_DEPTH:
             raise self.too_deep()
         if self.steps < 0:
             message = f"one result takes more than the limit of {limits.ROLL_STEPS:,} rolls"
-            raise mistake(
-                message, "Look for rows that each roll several more, or for a very large count.", code="limit"
-            )
+            remedy = "Look for rows that each roll several more, or for a very large count."
+            raise mistake(message, remedy, code="limit")
 
-    def spend(self, steps: int = 1) -> None:
-        self.enter(steps)
+    def deeper(self, steps: int = 1) -> "Budget":
+        """For `with budget.deeper():`, round whatever may roll or read something else."""
+        self.spend(steps)
+        return self
+
+    def __enter__(self) -> None:
+        self.depth += 1
+
+    def __exit__(self, *error: object) -> None:
         self.depth -= 1
 
     def search(self, throws: int) -> None:
@@ -88,21 +92,13 @@ class Budget:
     def spend_text(self, length: int) -> None:
         self._run_text -= length
         if self._run_text < 0:
-            raise mistake(
-                f"the results pass the limit of {limits.RUN_TEXT:,} characters",
-                "Ask for fewer.",
-                code="limit",
-            )
+            raise _too_much(f"the results pass the limit of {limits.RUN_TEXT:,} characters")
 
     def project(self, done: int, wanted: int) -> None:
         """Refuse early when the first results of a batch show that the whole would pass a limit."""
         steps, text = self.spent, limits.RUN_TEXT - self._run_text
         if steps > limits.ROLL_STEPS and steps * wanted > limits.RUN_STEPS * done:
-            raise mistake(
-                f"{wanted:,} results would pass the limit of {limits.RUN_STEPS:,} rolls",
-                "Ask for fewer.",
-                code="limit",
-            )
+            raise _too_much(f"{wanted:,} results would pass the limit of {limits.RUN_STEPS:,} rolls")
         if text > limits.TEXT_LENGTH and text * wanted > limits.RUN_TEXT * done:
             self.spend_text(limits.RUN_TEXT)
 
@@ -110,11 +106,11 @@ class Budget:
         self._run_steps -= limits.ROLL_STEPS - self.steps
         self.depth, self.steps, self._searches = 0, limits.ROLL_STEPS, 0
         if self._run_steps < 0:
-            raise mistake(
-                f"the results pass the limit of {limits.RUN_STEPS:,} rolls in all",
-                "Ask for fewer.",
-                code="limit",
-            )
+            raise _too_much(f"the results pass the limit of {limits.RUN_STEPS:,} rolls in all")
+
+
+def _too_much(message: str) -> ContentError:
+    return mistake(message, "Ask for fewer.", code="limit")
 
 
 class Reader:
@@ -137,11 +133,8 @@ class Reader:
 
     def expand(self, template: Template, frame: "Frame") -> Value:
         """The value of text that content states."""
-        self.budget.enter()
-        try:
+        with self.budget.deeper():
             return template.value(frame)
-        finally:
-            self.budget.depth -= 1
 
     def for_values(self) -> "Reader":
         """The reader of items' values, in which dice show as dice."""
@@ -158,30 +151,28 @@ class Reader:
 
     def frame(self, item: Item | None = None) -> "Frame":
         """The scope of an item's own text."""
-        root = Frame(self, None, None)
+        root = Frame(self, ())
         return root.within(item) if item else root
 
 
 class Frame:
-    __slots__ = ("outer", "reader", "record")
+    """The records in which a name is looked for, the innermost first, and then the reader."""
 
-    def __init__(self, reader: Reader, record: Record | None, outer: "Frame | None") -> None:
-        self.reader, self.record, self.outer = reader, record, outer
+    __slots__ = ("_records", "reader")
+
+    def __init__(self, reader: Reader, records: tuple[Record, ...]) -> None:
+        self.reader, self._records = reader, records
 
     def __getitem__(self, name: str) -> Value:
-        for record in self.records():
+        for record in self._records:
             if (found := record.member(name)) is not None:
                 return found
         if (found := self.reader.find(name)) is not None:
             return found
-        raise UnknownName(name, [known for record in self.records() for known in record.names()])
+        raise UnknownName(name, [known for record in self._records for known in record.names()])
 
-    def records(self) -> Iterator[Record]:
-        frame: Frame | None = self
-        while frame:
-            if frame.record is not None:
-                yield frame.record
-            frame = frame.outer
+    def records(self) -> tuple[Record, ...]:
+        return self._records
 
     @property
     def traces(self) -> bool:
@@ -201,7 +192,7 @@ class Frame:
         self.reader.budget.spend(steps)
 
     def inner(self, record: Record) -> "Frame":
-        return Frame(self.reader, record, self)
+        return Frame(self.reader, (record, *self._records))
 
     def with_values(self, values: Mapping[str, Stated]) -> "Frame":
         return StatedRecord(values, self).frame

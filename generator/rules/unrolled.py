@@ -43,11 +43,8 @@ class Unrolled(Reader):
     def expand(self, template: Template, frame: Frame) -> Value:
         if not any(slot.expression.rolls for slot in template.slots()):
             return super().expand(template, frame)
-        self.budget.enter()
-        try:
+        with self.budget.deeper():
             return self.text(template, frame)
-        finally:
-            self.budget.depth -= 1
 
     def text(self, template: Template, frame: Frame) -> str:
         """Never fails for want of a sheet or a tier: what is not yet known shows by its name."""
