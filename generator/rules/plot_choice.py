@@ -59,11 +59,11 @@ def has_left(sheet: Sheet, at: Path, name: str, part: Record, rerolls: Mapping[P
     text = sheet.fields[name].text
     if rerolls.get(at) and _names_read(sheet.heading) & set(part.names()):
         return True  # the plot's lines were all that there was to it
-    if any(slot.expression.rolls for slot in text.slots()) and rerolls.get((*at, name)):
+    if text.rolls and rerolls.get((*at, name)):
         return True
     read = _names_read(text) & set(part.names()) & sheet.fields.keys()
     return any(has_left(sheet, at, other, part, rerolls) for other in read - {name})
 
 
 def _names_read(text: Template) -> set[str]:
-    return {name for slot in text.slots() for name in slot.expression.names}
+    return {path[0] for path in text.paths}

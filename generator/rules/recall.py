@@ -93,17 +93,16 @@ class Recall:
         if not self.changed:
             return False
         for text in texts:
-            for slot in text.slots():
-                for read in slot.expression.paths:
-                    if is_within((*at, *read), self._spared):
-                        continue
-                    if is_within((*at, *read), self.changed):
-                        return True
-                    field = sheet.fields.get(read[0])
-                    if field is None or field.sheet or field.plot is not None or read[0] in seen:
-                        continue
-                    if self.is_outdated(sheet, at, field.templates(), (*seen, read[0])):
-                        return True
+            for read in text.paths:
+                if is_within((*at, *read), self._spared):
+                    continue
+                if is_within((*at, *read), self.changed):
+                    return True
+                field = sheet.fields.get(read[0])
+                if field is None or field.sheet or field.plot is not None or read[0] in seen:
+                    continue
+                if self.is_outdated(sheet, at, field.templates(), (*seen, read[0])):
+                    return True
         return False
 
 

@@ -497,8 +497,8 @@ def _read_as_printed(value: Value) -> None:
 
 def rolled_table(content: Content, field: Field) -> Table | None:
     """The table that a field rolls, when that is all it does."""
-    slots = list(field.text.slots())
-    if len(field.text.parts) != 1 or not slots or not isinstance(term := slots[0].expression.term, Rolled):
+    slot = field.text.lone_slot
+    if slot is None or not isinstance(slot.expression.term, Rolled):
         return None
-    table = content.find(term.target)
+    table = content.find(slot.expression.term.target)
     return table if isinstance(table, Table) else None

@@ -111,7 +111,7 @@ class Roller(Reader):
         found = self.throw(lookup, self.next_draws(), frame)
         if found is None:
             raise self.nothing_applies(table)
-        return self.read_row(table, lookup.indexes[lookup.position(found)], found, frame)
+        return self.read_row(table, lookup.index(found), found, frame)
 
     def roll_different(self, target: str, count: int, frame: Frame) -> tuple[Value, ...]:
         """A table with too few rows gives all that it has."""
@@ -125,7 +125,7 @@ class Roller(Reader):
             total = self.throw(lookup, self.next_draws(), frame, taken=picks.__contains__)
             if total is None:
                 break
-            index = lookup.indexes[lookup.position(total)]
+            index = lookup.index(total)
             picks[index] = self.read_row(table, index, total, frame)
         return tuple(picks.values())
 

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from generator import limits
 from generator.problems import ContentError, mistake
-from generator.rules.items import Item, Stated
+from generator.rules.items import Item, Stated, stated_templates
 from generator.rules.money import Coinage
 from generator.rules.plot import Plot
 from generator.rules.template import Template
@@ -222,7 +222,7 @@ class StatedRecord(Record):
     def make_rolls(self) -> None:
         """Reads each value that rolls, so that no roll waits on whether and when somebody asks for it."""
         for name, stated in self.values.items():
-            if _rolls(stated):
+            if any(text.rolls for text in stated_templates([stated])):
                 _make_rolls(self.member(name))
 
     def _expand(self, name: str) -> None:
@@ -252,14 +252,6 @@ class StatedRecord(Record):
     def own(self) -> Value:
         name = self.member("name")
         return "" if name is None else name
-
-
-def _rolls(stated: Stated) -> bool:
-    if isinstance(stated, Template):
-        return any(slot.expression.rolls for slot in stated.slots())
-    if isinstance(stated, dict):
-        return any(map(_rolls, stated.values()))
-    return isinstance(stated, list) and any(map(_rolls, stated))
 
 
 def _make_rolls(value: "Value | None") -> None:

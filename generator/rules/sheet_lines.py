@@ -39,7 +39,7 @@ class Line(NamedTuple):
         field = self.field
         if field.sheet or field.plan is not None or field.plot is not None:
             return True
-        return any(slot.expression.rolls for slot in field.text.slots())
+        return field.text.rolls
 
 
 class SheetLines(dict[Path, Line]):
@@ -72,14 +72,13 @@ class SheetLines(dict[Path, Line]):
     def _reads(self, sheet: RolledSheet, field: Field) -> tuple[Path, ...]:
         found = []
         for text in (field.text, *(field.plan or {}).values()):
-            for slot in text.slots():
-                for names in slot.expression.paths:
-                    if names[0] not in sheet.sheet.fields:
-                        continue
-                    if sheet is self.root.night and sheet.entry(names[0]).value is self.root:
-                        found.append(names[1:])
-                    else:
-                        found.append(self._own((*sheet.path, *names)))
+            for names in text.paths:
+                if names[0] not in sheet.sheet.fields:
+                    continue
+                if sheet is self.root.night and sheet.entry(names[0]).value is self.root:
+                    found.append(names[1:])
+                else:
+                    found.append(self._own((*sheet.path, *names)))
         return tuple(dict.fromkeys(found))
 
     def _add(self, path: Path, line: Line) -> None:

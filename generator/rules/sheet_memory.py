@@ -145,8 +145,8 @@ def row_text(content: Content, table: Table, index: int) -> str:
 
 
 def _only_name(text: Template) -> str:
-    slot = text.parts[0] if len(text.parts) == 1 else ""
-    return "" if isinstance(slot, str) else slot.expression.source.strip()
+    slot = text.lone_slot
+    return slot.expression.source.strip() if slot else ""
 
 
 def row_words(content: Content, table: Table, index: int) -> str:
@@ -221,8 +221,7 @@ class SheetRoller(Roller):
         throw = self.memory.drawn(self.memory.in_public).throws.get(key)
         if throw is None:
             throw = self._throw_aside(table, frame, key, draws, listed or [])
-        lookup = table.lookup(self.tier)
-        index = lookup.indexes[lookup.position(throw.total)]
+        index = table.lookup(self.tier).index(throw.total)
         self.memory.add(key, throw, table, index)
         if self.tier and (table.dealt or Card(table.id, self.tier, index) in self.memory.deck.stale):
             self.memory.cards[key] = (table.id, self.tier, self.memory.in_public, index)
@@ -252,8 +251,8 @@ class SheetRoller(Roller):
         if memory.earlier:
             earlier = memory.earlier.drawn(memory.in_public)
             if kept := earlier.throws.get(key):
-                position = lookup.position(kept.total)
-                index, row = lookup.indexes[position], lookup.rows[position]
+                index = lookup.index(kept.total)
+                row = table.rows[index]
                 is_free = index not in listed if kept.is_repeat else not taken(index)
                 is_pure_chance = row.when is not None and not row.when.paths
                 if is_free and (is_pure_chance or self.applies(row, frame)):
@@ -271,7 +270,7 @@ class SheetRoller(Roller):
         for refusal in refusals:
             total = self.throw(lookup, draws, frame, taken=refusal)
             if total is not None:
-                return _Throw(total, lookup.indexes[lookup.position(total)] in used)
+                return _Throw(total, lookup.index(total) in used)
         raise too_few_rows(table, len(listed) + 1, len(listed)) if listed else self.nothing_applies(table)
 
     def _clashes(self, table: Table, index: int) -> bool:

@@ -160,6 +160,10 @@ class Lookup:
         """A modified total past an end takes the end row; one between two rows takes the lower."""
         return self._positions[(bisect_right(self._starts, total) or 1) - 1]
 
+    def index(self, total: int) -> int:
+        """Of the table's own row for this total."""
+        return self.indexes[self.position(total)]
+
     def totals(self) -> Mapping[int, int]:
         """Each natural total, with its weight."""
         if self._faces:

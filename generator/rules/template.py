@@ -70,6 +70,20 @@ class Template(NamedTuple):
     def slots(self) -> Iterator[Slot]:
         return (part for part in self.parts if isinstance(part, Slot))
 
+    @property
+    def lone_slot(self) -> Slot | None:
+        """Its roll or expression, if it holds nothing else."""
+        return self.parts[0] if len(self.parts) == 1 and isinstance(self.parts[0], Slot) else None
+
+    @property
+    def rolls(self) -> bool:
+        return any(slot.expression.rolls for slot in self.slots())
+
+    @property
+    def paths(self) -> list[tuple[str, ...]]:
+        """Each dotted name that it reads."""
+        return [path for slot in self.slots() for path in slot.expression.paths]
+
     def text(self, scope: Scope) -> str:
         answers: list[str] = []
 
@@ -97,8 +111,8 @@ class Template(NamedTuple):
 
     def value(self, scope: Scope) -> Value:
         """As `text`, but a lone roll or expression keeps its kind: a number, a sum, a row with values."""
-        slot = self.parts[0] if len(self.parts) == 1 else ""
-        if isinstance(slot, str) or slot.article:
+        slot = self.lone_slot
+        if slot is None or slot.article:
             return self.text(scope)
         try:
             value = slot.expression.evaluate(scope)

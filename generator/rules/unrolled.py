@@ -41,7 +41,7 @@ class Unrolled(Reader):
         return link_to(item)
 
     def expand(self, template: Template, frame: Frame) -> Value:
-        if not any(slot.expression.rolls for slot in template.slots()):
+        if not template.rolls:
             return super().expand(template, frame)
         with self.budget.deeper():
             return self.text(template, frame)
