@@ -26,29 +26,25 @@ def _normal(text: str) -> str:
     return " ".join(text.lower().translate(_SIGNS).split())
 
 
+def _is_made_of(token: re.Pattern[str], text: str) -> bool:
+    normal = _normal(text)
+    return any(c.isdigit() or c == "d" for c in normal) and not token.sub("", normal)
+
+
 def reads_as_dice(text: str) -> bool:
     """Whether `text` is dice, numbers and signs that cannot be an id. It may still be past a limit."""
-    normal = _normal(text)
-    return any(c.isdigit() or c == "d" for c in normal) and not _RESERVED_TOKEN.sub("", normal)
+    return _is_made_of(_RESERVED_TOKEN, text)
 
 
 def could_be_dice(text: str, ids: Container[str] = ()) -> bool:
     """Whether `text` is dice in any spelling, such as `2W6` or `3d6dh1dl1`, and is none of `ids`."""
-    if reads_as_dice(text):
-        return True
-    normal = _normal(text)
-    is_spelt_so = any(c.isdigit() or c == "d" for c in normal) and not _TOKEN.sub("", normal)
-    return is_spelt_so and text.strip().lower() not in ids
-
-
-def resembles_dice(text: str) -> bool:
-    """Whether a word that names nothing was probably meant as dice."""
-    return bool(_STARTS_AS_DICE.match(_normal(text)))
+    return reads_as_dice(text) or (_is_made_of(_TOKEN, text) and text.strip().lower() not in ids)
 
 
 def meant_as_dice(text: str) -> bool:
     """Dice, even if mistyped, as against an id. `d20-loot` could be an id, so it is taken for one."""
-    return reads_as_dice(text) or (resembles_dice(text) and not re.fullmatch(r"[\w-]+", text))
+    starts_as_dice = bool(_STARTS_AS_DICE.match(_normal(text)))
+    return reads_as_dice(text) or (starts_as_dice and not re.fullmatch(r"[\w-]+", text))
 
 
 @lru_cache(maxsize=1024)

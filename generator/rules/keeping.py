@@ -36,21 +36,13 @@ class Keeper:
 
     def from_plot(self) -> list[Path]:
         """A person who is kept alone has left the plot, and its lines are then simply theirs."""
-        if self._root.path:
-            return []
-        paths, recall = set(self._state.from_plot), self._root.recall
-        if recall:
-            paths |= {path for path in recall.from_plot if recall.find(path) is not None}
-        return sorted(filter(self._wanted, paths))
-
-    def _own(self, path: Path) -> Path:
-        return path[len(self._root.path) :]
+        return [] if self._root.path else sorted(filter(self._wanted, self._root.lines_from_plot()))
 
     def _origin(self, value: object) -> Path | None:
         path, _ = self._state.origins.get(id(value), (None, None))
         if path is None or path[: len(self._root.path)] != self._root.path:
             return None
-        return self._own(path)
+        return self._root.from_here(path)
 
     def _sheet(self, rolled: RolledSheet, usual: Sheet, is_declared: bool) -> dict[str, Any]:
         """`usual` is the sheet that will be read in its place, which it may only be `like`."""
@@ -68,14 +60,14 @@ class Keeper:
                     entries.append(self._field(rolled, field, entry, (*path, str(number)), True, declared))
                 # Where the entries are all worked out from other fields, only their number may need keeping.
                 count_varies = not entries or any(field.how_many.slots())
-                has_lines = any(entries) or (count_varies and self._wanted(self._own(path)))
+                has_lines = any(entries) or (count_varies and self._wanted(self._root.from_here(path)))
                 found: Any = [{} if entry is None else entry for entry in entries] if has_lines else None
             else:
                 found = self._field(rolled, field, value, path, is_own, declared)
             if found is not None:
                 data[name] = found
                 if is_secret and not declared:
-                    self.secrets.append(self._own(path))
+                    self.secrets.append(self._root.from_here(path))
         return data
 
     def _field(
@@ -86,7 +78,7 @@ class Keeper:
             usual = self._state.content.find(field.sheet)
             assert isinstance(usual, Sheet)
             return self._sheet(value, usual, is_declared or usual.gm_only) or None
-        if not self._wanted(self._own(path)):
+        if not self._wanted(self._root.from_here(path)):
             return None
         if isinstance(value, RolledGroup) and field.plot is not None:
             return self._plot(value, path)
@@ -101,7 +93,7 @@ class Keeper:
         for name in values.names() if isinstance(values, Record) else ():
             assert isinstance(values, Record)
             value, at = values.member(name), (*path, "values", name)
-            if at in self._state.recalled or self._origin(value) == self._own(at):
+            if at in self._state.recalled or self._origin(value) == self._root.from_here(at):
                 named[name] = self._value(value, at)
         return {**data, "values": named} if named else data
 
@@ -109,7 +101,7 @@ class Keeper:
         origin = self._origin(value)
         if origin and origin[0] == NIGHT != path[0]:  # the night has only borrowed it from the house
             origin = None
-        if origin and origin != self._own(path) and path[: len(origin)] != origin:
+        if origin and origin != self._root.from_here(path) and path[: len(origin)] != origin:
             return mention(origin)
         if isinstance(value, RolledPlan):
             return plan_to_stored(value.plan)

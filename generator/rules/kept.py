@@ -8,7 +8,7 @@ from generator.rules.money import Coinage
 from generator.rules.plot import Path, Written
 from generator.rules.template import Template
 from generator.rules.throws import NO_THROWS, Throws
-from generator.rules.values import Record, Value
+from generator.rules.values import Names, Value
 
 NIGHT = "night"  # the packet's own lines stand under this name, beside the venue's fields
 ROW_TEXT = "text"
@@ -78,17 +78,8 @@ def is_within(path: Path, others: Iterable[Path]) -> bool:
     return False
 
 
-class KeptRow(Record):
+class KeptRow(Names):
     """A table's row with its values, or a group of values."""
-
-    def __init__(self, values: Mapping[str, Value]) -> None:
-        self.values = values
-
-    def member(self, name: str) -> "Value | None":
-        return self.values.get(name)
-
-    def names(self) -> Iterator[str]:
-        return iter(self.values)
 
     def own(self) -> Value:
         return self.values.get(ROW_TEXT, self.values.get("name", ""))

@@ -1,6 +1,6 @@
 """What a field holds once --set has pinned it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from generator.markup import literal, plain
 from generator.problems import ContentError, Place, mistake
@@ -32,25 +32,22 @@ def pinned_value(rolled: Value, text: str) -> Value:
     return literal(text)
 
 
-def row_named(
-    content: Content, table: Table, tier: int | None, text: str, read_row: Callable[[int, int], Value]
-) -> Pick | None:
-    """The table's row that has this text, with its values."""
-    lookup = table.lookup(tier)
-    for index, key in zip(lookup.indexes, lookup.keys, strict=True):
-        if _names_row(content, table, index, text):
-            found = read_row(index, min(key.spans[0], key=abs))
-            assert isinstance(found, Pick)
-            if isinstance(text, ChosenRow) and plain(found.text) == text:
-                return found
-            return Pick(table, tier, index, found.total, [literal(text), *found.cells[1:]], found.values)
+def row_named(content: Content, table: Table, tier: int, text: str) -> int | None:
+    """The position of the table's row that has this text."""
+    for position, index in enumerate(table.lookup(tier).indexes):
+        if isinstance(text, ChosenRow):
+            if text.row == index:
+                return position
+        elif row_text(content, table, index) == text.casefold():
+            return position
     return None
 
 
-def _names_row(content: Content, table: Table, index: int, text: str) -> bool:
-    if isinstance(text, ChosenRow):
-        return text.row == index
-    return row_text(content, table, index) == text.casefold()
+def as_typed(row: Pick, text: str) -> Pick:
+    """The row with its first cell as the pin spells it. One that was chosen keeps its own marks."""
+    if isinstance(text, ChosenRow) and plain(row.text) == text:
+        return row
+    return Pick(row.table, row.tier, row.index, row.total, [literal(text), *row.cells[1:]], row.values)
 
 
 def with_own_text(content: Content, rolled: Pick | KeptRow, text: str) -> Value:

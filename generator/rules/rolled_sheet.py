@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from generator import limits
 from generator.chance.draws import Draws
@@ -24,6 +24,8 @@ from generator.rules.table import Table
 from generator.rules.template import Template
 from generator.rules.terms import Rolled
 from generator.rules.values import Names, Record, UnknownName, Value, name_of, show, whole
+
+V = TypeVar("V", bound=Value)
 
 PRONOUN_NAMES = (*english.PRONOUN_FORMS, *map(english.capital, english.PRONOUN_FORMS))
 SHORT_NAME = "short"
@@ -150,6 +152,17 @@ class RolledSheet(Record):
         """The scope of this sheet's fields, for `reader`, whose `secret` is then set by any secret read."""
         self.state.readers[:] = [reader]
         return reader.frame(self.sheet).inner(self)
+
+    def from_here(self, path: Path) -> Path:
+        """A path within this sheet, counted from it and not from the outermost."""
+        return path[len(self.path) :]
+
+    def lines_from_plot(self) -> set[Path]:
+        """Those that the plot has lent in this roll, and those of a kept sheet that still stand."""
+        paths = set(self.state.from_plot)
+        if self.recall:
+            paths |= {path for path in self.recall.from_plot if self.recall.find(path) is not None}
+        return paths
 
     def roll_beside(
         self, sheet: Sheet, rerolls: Mapping[Path, int], pinned: Mapping[Path, str], earlier: Memory | None
@@ -281,7 +294,7 @@ class RolledSheet(Record):
             return plot_choice.pinned_plot(state.content, state.pins[path], self.tier, seated).parts
         if self.recall and not state.generation(path):
             return self.recall.visit.plot.parts if self.recall.visit.plot else {}
-        draws = self._draws(path).at(*self._address, *path[len(self.path) :])
+        draws = self._draws(path).at(*self._address, *self.from_here(path))
         plots = plot_choice.in_order(state.content, self.tier, seated, state.memory.deck, draws)
         if not plots:
             return {}
@@ -296,9 +309,9 @@ class RolledSheet(Record):
     ) -> "tuple[_House, Written] | None":
         """A house's own line comes before that of a kept person who sits in it."""
         for house in self._houses:
-            depth, recall = len(house.sheet.path), house.recall
-            line = recall.stored(path[depth:]) if even_if_replaced else recall.find(path[depth:])
-            if line is not None and not recall.is_outdated(self.sheet, self.path[depth:], made_from):
+            recall, own = house.recall, house.sheet.from_here
+            line = recall.stored(own(path)) if even_if_replaced else recall.find(own(path))
+            if line is not None and not recall.is_outdated(self.sheet, own(self.path), made_from):
                 return house, line
         return None
 
@@ -325,13 +338,13 @@ class RolledSheet(Record):
 
     def _is_kept_secret(self, name: str) -> bool:
         path = (*self.path, name)
-        return any(recall.is_secret(path[len(house.path) :]) for recall, house in self._houses)
+        return any(recall.is_secret(house.from_here(path)) for recall, house in self._houses)
 
     def _with_kept_fields(self, sheet: Sheet) -> Sheet:
         """A line whose field the sheet has since lost is still there. In doubt, it is the GM's."""
         fields = dict(sheet.fields)
         for recall, house in self._houses:
-            for name, line in children(recall.find(self.path[len(house.path) :])):
+            for name, line in children(recall.find(house.from_here(self.path))):
                 if name not in fields and (self.path or name != NIGHT):
                     place = next((text.place for text in texts_in(line)), None) or sheet.place
                     fields[name] = Field(name, place, gm_only=True)
@@ -364,7 +377,7 @@ class RolledSheet(Record):
 
     def _roller(self, path: Path) -> SheetRoller:
         state = self.state
-        address = (*self._address, *path[len(self.path) :], state.generation(path))
+        address = (*self._address, *self.from_here(path), state.generation(path))
         roller = SheetRoller(
             state.content, self._draws(path), address, self.tier, state.budget, state.memory, state.readers
         )
@@ -372,7 +385,7 @@ class RolledSheet(Record):
             roller.is_kept = self._houses[0].recall.mentions
         return roller
 
-    def _reading(self, roller: SheetRoller, read: Callable[[Frame], Value], path: Path = ()) -> Value:
+    def _reading(self, roller: SheetRoller, read: Callable[[Frame], V], path: Path = ()) -> V:
         """If it rolls, what stands at `path` is then a result to be kept."""
         self.state.readers.append(roller)
         try:
@@ -407,7 +420,7 @@ class RolledSheet(Record):
             raise mistake(f"`{sheet.id}` is no longer a sheet", f"Rename the {sheet.kind} at {sheet.place}.")
         if sheet.gm_only and state.memory.in_public:
             raise PutOff
-        address = (sheet.id, self._address[1]) if field.same_seed else self._address + path[len(self.path) :]
+        address = (sheet.id, self._address[1]) if field.same_seed else self._address + self.from_here(path)
         recall = None
         if path in state.pins and (written := pins.seated_sheet(state.content, field, state.pins[path])):
             sheet, recall = guest(state.content, written, self.tier)
@@ -436,10 +449,9 @@ class RolledSheet(Record):
     def _outdate(self, path: Path, made_from: Template) -> None:
         """Drops a kept line that this sheet gave to a nested one, if what it was made from has changed."""
         for recall, house in self._houses:
-            depth = len(house.path)
-            if recall.is_outdated(self.sheet, self.path[depth:], [made_from]):
-                recall.replaced.add(path[depth:])
-                recall.changed.add(path[depth:])
+            if recall.is_outdated(self.sheet, house.from_here(self.path), [made_from]):
+                recall.replaced.add(house.from_here(path))
+                recall.changed.add(house.from_here(path))
 
     # ---- Pins
 
@@ -459,10 +471,10 @@ class RolledSheet(Record):
         state.recalled.discard(path)
         if isinstance(rolled, Pick | KeptRow):
             table = rolled.table if isinstance(rolled, Pick) else table
-            row = table and pins.row_named(
-                state.content, table, self.tier, text, partial(self._row, table, path)
-            )
-            return row or pins.with_own_text(state.content, rolled, text)
+            position = pins.row_named(state.content, table, self.tier, text) if table else None
+            if table and position is not None:
+                return pins.as_typed(self._row(table, path, position), text)
+            return pins.with_own_text(state.content, rolled, text)
         if isinstance(rolled, RolledSheet) and rolled.sheet.id == text.strip().lower():
             return rolled
         if isinstance(rolled, Record):
@@ -473,16 +485,15 @@ class RolledSheet(Record):
     def rows_for(self, table: Table, path: Path, most: int) -> Iterator[Pick]:
         """The rows that could stand at `path`, each as a pin would fill it in."""
         lookup = table.lookup(self.tier)
-        for row, index, key in zip(lookup.rows[:most], lookup.indexes, lookup.keys, strict=False):
+        for position, row in enumerate(lookup.rows[:most]):
             self.state.budget.next_result()
             roller = self._roller(path)
             if row.is_left_to_chance or roller.applies(row, self.frame(roller).within(table)):
-                found = self._row(table, path, index, min(key.spans[0], key=abs))
-                assert isinstance(found, Pick)
-                yield found
+                yield self._row(table, path, position)
 
-    def _row(self, table: Table, path: Path, index: int, total: int) -> Value:
-        roller = self._roller(path)
+    def _row(self, table: Table, path: Path, position: int) -> Pick:
+        lookup, roller = table.lookup(self.tier), self._roller(path)
+        index, total = lookup.indexes[position], min(lookup.keys[position].spans[0], key=abs)
         return self._reading(roller, lambda at: roller.read_row(table, index, total, at.within(table)))
 
 

@@ -1,6 +1,6 @@
 """Where names are found: a row's values, then its table's, the sheet's fields, the tier and other items."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Protocol
 
 from generator import limits

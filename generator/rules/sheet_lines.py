@@ -50,16 +50,8 @@ class SheetLines(dict[Path, Line]):
         self._add_sheet(root, False)
         if root.night:
             self._add_sheet(root.night, True)
-        state, recall = root.state, root.recall
         self.plots = [path for path, line in self.items() if _is_plot(path, line, self)]
-        self.from_plot: set[Path] = set()
-        if self.plots:
-            self.from_plot = state.from_plot | {
-                path for path in (recall.from_plot if recall else ()) if recall and recall.find(path)
-            }
-
-    def _own(self, path: Path) -> Path:
-        return path[len(self.root.path) :]
+        self.from_plot = root.lines_from_plot() if self.plots else set()
 
     def _add_sheet(self, sheet: RolledSheet, is_secret: bool) -> None:
         for name, field in sheet.sheet.fields.items():
@@ -67,7 +59,7 @@ class SheetLines(dict[Path, Line]):
                 value, secret = sheet.entry(name)
                 label = field.label or label_of(field.key)
                 line = Line(label, value, is_secret or secret, sheet, field, self._reads(sheet, field))
-                self._add(self._own((*sheet.path, name)), line)
+                self._add(self.root.from_here((*sheet.path, name)), line)
 
     def _reads(self, sheet: RolledSheet, field: Field) -> tuple[Path, ...]:
         found = []
@@ -78,13 +70,13 @@ class SheetLines(dict[Path, Line]):
                 if sheet is self.root.night and sheet.entry(names[0]).value is self.root:
                     found.append(names[1:])
                 else:
-                    found.append(self._own((*sheet.path, *names)))
+                    found.append(self.root.from_here((*sheet.path, *names)))
         return tuple(dict.fromkeys(found))
 
     def _add(self, path: Path, line: Line) -> None:
         self[path] = line
         value = line.value
-        if isinstance(value, RolledSheet) and self._own(value.path) == path:
+        if isinstance(value, RolledSheet) and self.root.from_here(value.path) == path:
             self._add_sheet(value, line.is_secret)
         elif isinstance(value, tuple) and (line.field.how_many or line.field.plot is not None):
             for number, entry in enumerate(value, 1):
@@ -102,7 +94,7 @@ class SheetLines(dict[Path, Line]):
 
     def name_of(self, path: Path) -> str:
         """The dotted name of the line that holds a path, which is counted as the sheets count their own."""
-        return ".".join(self.nearest(self._own(path)))
+        return ".".join(self.nearest(self.root.from_here(path)))
 
     def within(self, path: Path) -> Iterator[Path]:
         return (other for other in self if other[: len(path)] == path)

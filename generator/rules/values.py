@@ -44,14 +44,14 @@ class Total(int):
 class Names(Record):
     """A record of values that are already known."""
 
-    def __init__(self, members: Mapping[str, Value], own: Value = "") -> None:
-        self._members, self._own = members, own
+    def __init__(self, values: Mapping[str, Value], own: Value = "") -> None:
+        self.values, self._own = values, own
 
     def member(self, name: str) -> "Value | None":
-        return self._members.get(name)
+        return self.values.get(name)
 
     def names(self) -> Iterable[str]:
-        return self._members
+        return self.values
 
     def own(self) -> Value:
         return self._own
