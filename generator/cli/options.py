@@ -65,11 +65,16 @@ class Options:
         crew: Crew = context.meta["crew"]
         return crew
 
-    def get_ready_to_print(self) -> None:
-        """For a command that makes a PDF unless told otherwise. Another core imports while this composes."""
+    @property
+    def will_typeset(self) -> bool:
+        """Whether WeasyPrint is to be used, by a command that makes a PDF unless told otherwise."""
         ending = self.output.suffix.lower() if self.output else ""
         is_pdf = self.format in (None, "pdf") and ending in ("", ".pdf") and str(self.output) != "-"
-        if is_pdf and self.engine != "browser":
+        return is_pdf and self.engine != "browser"
+
+    def get_ready_to_print(self) -> None:
+        """Another core imports while this one composes."""
+        if self.will_typeset:
             self.crew.presses(1)
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,7 +12,13 @@ from generator.cli.completion import ids_of
 from generator.cli.examples import epilog
 from generator.cli.keeping import keep_options, keep_request, tell_of_kept
 from generator.cli.options import CAMPAIGN, DOCUMENT, Options, flags, with_options
+from generator.cli.report import progress
 from generator.problems import suggest
+
+if TYPE_CHECKING:
+    from generator.document import Document
+
+_ROLLED_IN_A_MOMENT = 20  # sheets; a longer batch shows its progress
 
 
 def _sheet_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -89,28 +95,43 @@ def _print_sheets(
     from generator.use_cases.sheets import roll_sheet
 
     library, keep = options.library(), keep_request(keep_id, force)
-    document, seed, kept_in = roll_sheet(
-        library,
-        id,
-        options.given_seed,
-        tier=options.tier,
-        count=count,
-        assignments=options.assignments,
-        rerolls=rerolls,
-        part=part,
-        edition=options.edition,
-        with_pages=chosen_format(options) != "json",
-        keep=keep,
-    )
+    is_seeded = id.strip().lower() not in library.kept or options.given_seed is not None
+    head_start = None
+    if count > 1 and options.will_typeset:
+        from generator.render.typesetting.head_start import HeadStart
+
+        head_start = HeadStart(options.setup, options.crew, count)
+
+    def with_command(document: "Document", seed: str, rerolls: Sequence[str]) -> "Document":
+        asked = {"--reroll": tuple(rerolls), "--count": count if count > 1 else None, "--part": part or None}
+        return replace(options, given_seed=seed).with_command(
+            document, *words, *flags(asked), seeded=is_seeded
+        )
+
+    def on_each(sheet: "Document", seed: str) -> None:
+        advance()
+        if head_start:
+            head_start.offer(with_command(sheet, seed, rerolls))
+
+    with progress(count if count > _ROLLED_IN_A_MOMENT else 0, "Rolling") as advance:
+        document, seed, kept_in = roll_sheet(
+            library,
+            id,
+            options.given_seed,
+            tier=options.tier,
+            count=count,
+            assignments=options.assignments,
+            rerolls=rerolls,
+            part=part,
+            edition=options.edition,
+            with_pages=chosen_format(options) != "json",
+            keep=keep,
+            on_each=on_each,
+        )
     tell_of_kept(options, kept_in)
-    is_kept = id.strip().lower() in library.kept
     if kept_in and not part and id.strip().lower() == kept_in.stem.lower():
         rerolls = ()  # they are in the file now
-    asked = flags(
-        {"--reroll": tuple(rerolls), "--count": count if count > 1 else None, "--part": part or None}
-    )
-    is_seeded = not is_kept or options.given_seed is not None
-    document = replace(options, given_seed=seed).with_command(document, *words, *asked, seeded=is_seeded)
+    document = with_command(document, seed, rerolls)
     data: Any = document.data
     name = f"{data['sheets'][0]['id']} {document.title[:36]}"
     deliver(document, options, f"{name} {seed}" if is_seeded and options.edition == "gm" else name)

@@ -37,12 +37,14 @@ _NEEDED_CLASS = re.compile(r"\([^()]*\)|\[[^\]]*\]|\.([\w-]+)")
 
 
 class Styles:
-    def __init__(self, setup: PageSetup, looks: Iterable[tuple[str, Place | None]]) -> None:
-        """`looks` are those that the parts ask for, each with where it was asked."""
+    def __init__(self, setup: PageSetup, looks: Iterable[tuple[str, Place | None]] | None) -> None:
+        """`looks` are those that the parts ask for, each with where it was asked. None is all there are."""
         self.setup = setup
         self.folders = [*([setup.templates] if setup.templates else []), files.BUNDLED_TEMPLATES]
         self._own: dict[Path, OwnSheet] = {}
         self._forced_look = setup.theme if setup.theme in self._names("looks") else ""
+        if looks is None:
+            looks = [(name, None) for name in self._names("looks")]
         self._looks = {self.look(name): self._look_css(self.look(name), place) for name, place in looks}
         self._palettes: dict[str, dict[str, str]] = {}
 

@@ -194,22 +194,11 @@ def roll_sheets(
     count: int,
     rerolls: Sequence[str] = (),
     pins: Mapping[str, str] | None = None,
-) -> list[RolledSheet]:
-    """A batch. Asking for more keeps the first ones."""
-    budget, deck, batch = Budget(), Dealt(), []
+) -> Iterator[RolledSheet]:
+    """A batch, one at a time. Asking for more keeps the first ones."""
+    budget, deck = Budget(), Dealt()
     for number in range(1, count + 1):
-        batch.append(
-            roll_sheet(
-                content,
-                sheet,
-                seed,
-                tier,
-                number=number,
-                rerolls=rerolls,
-                pins=pins,
-                budget=budget,
-                deck=deck,
-            )
+        yield roll_sheet(
+            content, sheet, seed, tier, number=number, rerolls=rerolls, pins=pins, budget=budget, deck=deck
         )
         budget.project(number, count)
-    return batch

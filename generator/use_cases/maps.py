@@ -58,7 +58,7 @@ def roll_maps(
         sheet = library.role("venue", Sheet)
         seed = seed_for(library, sheet, tier, count) if seed is None else seed
         all_pins = {**assigned, **(pins or {})}
-        rolled = roll_sheets(library, with_key(library, sheet), seed, tier, count, rerolls, all_pins)
+        rolled = list(roll_sheets(library, with_key(library, sheet), seed, tier, count, rerolls, all_pins))
     else:
         from generator.use_cases.houses import house_named
 

@@ -1,10 +1,11 @@
 """Roll a sheet, and keep it if asked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.compose.sheet_document import sheet_document
+from generator.compose.sheet_document import batch_document, batch_title, sheet_document
 from generator.compose.sheets import nested_sheet
 from generator.document import Document, Edition
 from generator.library.library import Library
@@ -44,8 +45,12 @@ def roll_sheet(
     edition: Edition = "gm",
     with_pages: bool = True,
     keep: Keep | None = None,
+    on_each: Callable[[Document, str], None] = lambda sheet, seed: None,
 ) -> Rolled:
-    """`part` names a sheet inside this one, to give in its place. JSON needs no pages."""
+    """`part` names a sheet inside this one, to give in its place. JSON needs no pages.
+
+    `on_each` is shown each sheet as soon as it is rolled, under the title of the whole batch.
+    """
     library, sheet = at_home(library, sheet_named(library, id), tier)
     if count > 1 and (keep or sheet.kept):
         raise misuse("A kept sheet is a single one. Leave out --count.")
@@ -53,12 +58,14 @@ def roll_sheet(
     sheet = library.get(sheet.id, Sheet)
     if seed is None:
         seed = seed_for(library, sheet, tier, count)
-    rolled = roll_sheets(library, sheet, seed, tier, count, rerolls, {**assigned, **(pins or {})})
-    if part:
-        rolled = [nested_sheet(outer, part, edition) for outer in rolled]
-    document = sheet_document(library, rolled, seed, edition, with_pages=with_pages)
+    sheets: list[Document] = []
+    for whole in roll_sheets(library, sheet, seed, tier, count, rerolls, {**assigned, **(pins or {})}):
+        rolled = nested_sheet(whole, part, edition) if part else whole
+        sheets.append(sheet_document(library, rolled, seed, edition, with_pages))
+        on_each(replace(sheets[-1], title=batch_title(sheets[0], count)), seed)
+    document = batch_document(sheets)
     if keep is None:
         return Rolled(document, seed, None)
     from generator.use_cases import keeping  # late, since writing YAML is slow to import
 
-    return Rolled(document, seed, keeping.keep(library, rolled[0], seed, keep))
+    return Rolled(document, seed, keeping.keep(library, rolled, seed, keep))

@@ -60,7 +60,7 @@ def test_a_batch_repeats_nothing_until_the_plots_are_spent(bundled, world, tier,
     library = bundled.in_world(world)
     size = sum(plot.boss is None for plot in library.plots(tier))
     assert size >= least
-    batch = roll_sheets(library, library.role("venue", Sheet), "deal", tier, size + 1)
+    batch = list(roll_sheets(library, library.role("venue", Sheet), "deal", tier, size + 1))
     houses = [sheet_data(rolled, "gm")["fields"] for rolled in batch]
     for first, second in combinations(houses[:size], 2):
         assert first["plot"]["title"] != second["plot"]["title"]
@@ -184,7 +184,7 @@ def test_every_plot_passes_its_check_and_leaves_the_page_calm(bundled, world, ti
     library = bundled.in_world(world)
     sheet = library.role("venue", Sheet)
     for rolled in roll_sheets(library, sheet, "calm", tier, least):
-        page = render(sheet_document(library, [rolled], "calm"), "text", PageSetup("letter")).decode()
+        page = render(sheet_document(library, rolled, "calm"), "text", PageSetup("letter")).decode()
         page = re.sub(r"(?s)\nFloor plan\..*?\n\n", "", page)  # on paper, that is the picture
         assert 400 < len(re.findall(r"\S*\w\S*", page)) <= 700
     for plot in library.plots(tier):

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 
-from generator.compose.sheet_document import sheet_document
+from generator.compose.sheet_document import batch_document, sheet_document
 from generator.compose.sheets import sheet_data
 from generator.library.table_rolls import TableRolls
 from generator.render.formats import render
@@ -141,7 +141,8 @@ def test_the_wordiest_sheets_are_still_one_page(bundled, tier):
     library, warnings = wordiest(bundled, tier), []
     sheets = [roll_sheet(library, library.items[id], "long", tier) for id in ("venue", "pit-boss")]
     for paper in ("letter", "a4"):
-        pdf = render(sheet_document(library, sheets, "long"), "pdf", PageSetup(paper), warnings.append)
+        document = batch_document([sheet_document(library, sheet, "long") for sheet in sheets])
+        pdf = render(document, "pdf", PageSetup(paper), warnings.append)
         assert (len(PdfReader(io.BytesIO(pdf)).pages), warnings) == (2, [])
 
 

@@ -33,7 +33,7 @@ def exhibits(worlds: Mapping[Sheet, Library], seed: str) -> Iterator[Exhibit]:
         library = worlds[sheet]
         group = _group(library, sheet)
         for tier in library.world.tiers if _role(library, sheet) and not sheet.tier else (None,):
-            document = sheet_document(library, [roll_sheet(library, sheet, seed, tier)], seed)
+            document = sheet_document(library, roll_sheet(library, sheet, seed, tier), seed)
             path = portable(f"gallery/{sheet.id}/tier-{tier}.html" if tier else f"gallery/{sheet.id}.html")
             summary = _summary(library, sheet, tier or sheet.tier, document.title)
             yield Exhibit(sheet.id, Entry(literal(document.title), path, group, summary), document)

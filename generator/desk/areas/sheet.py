@@ -83,7 +83,7 @@ def _document(draft: Draft, ask: Asked, lines: SheetLines | None = None) -> Docu
     rolled = draft.rolled
     if ask.text("part") in _parts(draft, ask.edition):
         rolled = nested_sheet(rolled, ask.text("part"), ask.edition)
-    return sheet_document(draft.library, [rolled], draft.seed, ask.edition, lines=lines)
+    return sheet_document(draft.library, rolled, draft.seed, ask.edition, lines=lines)
 
 
 def _parts(draft: Draft, edition: Edition) -> dict[str, str]:

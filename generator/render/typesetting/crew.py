@@ -14,6 +14,7 @@ from typing import Any
 
 from generator.problems import mistake
 
+PARTS_FOR_A_PRESS = 3  # fewer are set sooner than another press can start
 _MOST_PRESSES = 4  # each takes about 130 MB, and a book gains little from more
 _SECONDS_TO_END = 5
 _STILL_AT_WORK = "advance"
@@ -75,6 +76,9 @@ class Crew:
     def __init__(self, cores: int | None = None) -> None:
         self._room = min(cores or usable_cores(), _MOST_PRESSES) - 1  # this process takes a core too
         self._presses: list[RemotePress] = []
+        self._switch_interval = sys.getswitchinterval()
+        # What a HeadStart has dealt to each press: the future of each proof, by its job's HTML.
+        self.early_proofs: dict[RemotePress, dict[str, Any]] = {}
 
     def presses(self, wanted: int) -> list[RemotePress]:
         """As many as there are cores for, and any that were started earlier.
@@ -83,11 +87,13 @@ class Crew:
         """
         while len(self._presses) < min(wanted, self._room):
             self._presses.append(RemotePress())
+            sys.setswitchinterval(0.0005)  # or a press stands idle while its thread waits for a turn
         return list(self._presses)
 
     def close(self) -> None:
         while self._presses:
             self._presses.pop().close()
+        sys.setswitchinterval(self._switch_interval)
 
 
 def serve() -> None:

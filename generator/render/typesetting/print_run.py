@@ -1,25 +1,20 @@
 """One document's parts dealt to the presses, and their pages numbered and bound."""
 
 import re
-import sys
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from generator.document import Document, Part
 from generator.problems import Problem
 from generator.render import booklet, fitting
-from generator.render.html import HtmlWriter
 from generator.render.setup import PageSetup
-from generator.render.styles import PAGE_REFERENCE, classes_in
-from generator.render.typesetting.crew import Crew
-from generator.render.typesetting.leaves import AS_COMPOSED, Blank, Job, Leaf, Proof
+from generator.render.typesetting.crew import PARTS_FOR_A_PRESS, Crew
+from generator.render.typesetting.jobs import Jobs
+from generator.render.typesetting.leaves import Blank, Leaf, Proof
 
-_PARTS_FOR_A_PRESS = 3  # fewer are set sooner than another press can start
-_LETTERS_ON_A_PAGE = 4800
-_NOT_TEXT = re.compile(r"<svg .*?</svg>|<[^>]*>", re.DOTALL)
 # CSS that counts pages, or tells one from another, has to see them all together.
 _SPANS_PARTS = re.compile(r"counter|string\(|:(?:left|right|blank|nth\(|first(?!-))")
 
@@ -29,8 +24,8 @@ Set = tuple[int, Proof]  # with the number of the press that set it
 class PrintRun:
     def __init__(self, document: Document, setup: PageSetup, advance: Callable[[], None], crew: Crew) -> None:
         self._document, self._setup, self._advance, self._crew = document, setup, advance, crew
-        self._writer = HtmlWriter(document, setup)
-        self._htmls = [self._html([part]) for part in document.parts]
+        self._jobs = Jobs(document, setup)
+        self._writer = self._jobs.writer
         self._presses: list[Any] = []
         self.problems: list[Problem] = []
 
@@ -58,32 +53,41 @@ class PrintRun:
 
     def _on_every_core(self) -> list[Set]:
         """The longest go first, so that the presses end together."""
-        parts = self._document.parts
-        jobs = [self._job([part], html) for part, html in zip(parts, self._htmls, strict=True)]
-        waiting = iter(sorted(range(len(parts)), key=lambda at: -self._htmls[at].count("<")))
+        jobs, opening = [self._jobs.of_part(part) for part in self._document.parts], self._jobs.opening()
+        early, self._crew.early_proofs = self._crew.early_proofs, {}
+        unbegun = [at for at, job in enumerate(jobs) if not any(job.html in one for one in early.values())]
+        waiting = iter(sorted(unbegun, key=lambda at: -jobs[at].html.count("<")))
         sets: dict[int, Set] = {}
-        opening = self._opening
 
-        def work(press: Any) -> None:
+        def work(number: int, press: Any) -> None:
             try:
-                press.open(*opening)
+                if press in early:
+                    take_over(number, {html: proof.result() for html, proof in early[press].items()})
+                else:
+                    press.open(*opening)
                 for at in waiting:
-                    sets[at] = self._presses.index(press), press.set(jobs[at], self._advance)
+                    sets[at] = number, press.set(jobs[at], self._advance)
                     self._advance()
             finally:
                 list(waiting)  # after a failure, this leaves the others nothing more to do
 
-        self._presses = self._crew.presses(len(parts) // _PARTS_FOR_A_PRESS)
-        if not self._presses or len(parts) >= _PARTS_FOR_A_PRESS:
+        def take_over(number: int, proofs: dict[str, Proof]) -> None:
+            for at, job in enumerate(jobs):
+                if job.html in proofs:
+                    sets[at] = number, proofs[job.html]
+                    self._advance()
+
+        self._presses = self._crew.presses(len(jobs) // PARTS_FOR_A_PRESS)
+        if not self._presses or len(jobs) >= PARTS_FOR_A_PRESS:
             self._presses.append(_own_press())
-        _at_once([partial(work, press) for press in self._presses])
-        return [sets[at] for at in range(len(parts))]
+        _at_once([partial(work, number, press) for number, press in enumerate(self._presses)])
+        return [sets[at] for at in range(len(jobs))]
 
     def _in_order(self) -> list[Set]:
         """A booklet's left and right pages differ, so each part waits to learn where it starts."""
         self._presses = self._crew.presses(0)[:1] or [_own_press()]
         press = self._presses[0]
-        press.open(*self._opening)
+        press.open(*self._jobs.opening())
         done: dict[tuple[int, int, bool, bool], Proof] = {}
 
         def proofs(parts: Sequence[Part], tight: int | None) -> list[Proof]:
@@ -92,8 +96,9 @@ class PrintRun:
                 starts_left = bool(_length(found) % 2)
                 key = at, id(part), starts_left, at == tight
                 if key not in done:
-                    job = self._job([part], self._html([part]))
-                    job = job._replace(starts_left=starts_left, saves_a_sheet=at == tight)
+                    job = self._jobs.of_part(part)._replace(
+                        starts_left=starts_left, saves_a_sheet=at == tight
+                    )
                     done[key] = press.set(job, self._advance)
                     if len(done) <= len(self._document.parts):
                         self._advance()
@@ -115,41 +120,7 @@ class PrintRun:
         parts = []
         for part, (_, proof) in zip(self._document.parts, sets, strict=True):
             parts.append(replace(part, style=f"{part.style} {proof.style}"))
-        return 0, self._presses[0].set(self._job(parts, self._html(parts)), self._advance)
-
-    def _html(self, parts: Sequence[Part]) -> str:
-        ends = len(parts) > 1 or parts[0] is self._document.parts[-1]
-        marked = [replace(part, style=f"{part.style} {AS_COMPOSED}") for part in parts]
-        return self._writer.page(marked, ends_document=ends)
-
-    def _job(self, parts: Sequence[Part], html: str) -> Job:
-        pictures = {name: data for name, data in self._writer.pictures.files.items() if name in html}
-        targets = set(re.findall('href="#([^"]*)"', html))
-        likely = {anchor: page for anchor, page in self._likely_pages.items() if anchor in targets}
-        return Job(tuple(parts), html, pictures, likely, self._writer.loose or len(self._htmls) == 1)
-
-    @cached_property
-    def _opening(self) -> tuple[object, ...]:
-        """Only the rules and fonts that can apply, since reading the rest takes as long as a page."""
-        styles, filler = self._writer.styles, self._document.filler
-        htmls = [*self._htmls, *([self._html([filler])] if filler and self._setup.booklet else [])]
-        classes = {*fitting.SQUEEZES, fitting.GROWN}.union(*map(classes_in, htmls))
-        css = styles.page_for(classes).replace(PAGE_REFERENCE, "attr(data-page)")
-        return self._setup, styles.fonts(embed=False, css=css) + css, styles.own_sheets()
-
-    @cached_property
-    def _likely_pages(self) -> dict[str, int]:
-        """A guess, which need only have as many figures as the truth."""
-        likely: dict[str, int] = {}
-        page = 1
-        for part, html in zip(self._document.parts, self._htmls, strict=True):
-            holds_less = self._setup.small or self._setup.large_print or "own-pages" in part.style.split()
-            room = _LETTERS_ON_A_PAGE // (2 if holds_less else 1)
-            pages = 1 if part.one_page else max(1, round(len(_NOT_TEXT.sub("", html)) / room))
-            for anchor in re.finditer(' id="([^"]*)"', html):
-                likely.setdefault(anchor[1], page + pages * anchor.start() // len(html))
-            page += pages
-        return likely
+        return 0, self._presses[0].set(self._jobs.together(parts), self._advance)
 
 
 def _own_press() -> Any:
@@ -189,16 +160,11 @@ def _at_once(calls: Sequence[Callable[[], Any]]) -> list[Any]:
             results[at] = error
 
     threads = [threading.Thread(target=make, args=[at], daemon=True) for at in range(len(calls) - 1)]
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(0.0005)  # or a press stands idle while its thread waits for a turn
-    try:
-        for thread in threads:
-            thread.start()
-        make(len(calls) - 1)
-        for thread in threads:
-            thread.join()
-    finally:
-        sys.setswitchinterval(interval)
+    for thread in threads:
+        thread.start()
+    make(len(calls) - 1)
+    for thread in threads:
+        thread.join()
     for result in results:
         if isinstance(result, Exception):
             raise result
