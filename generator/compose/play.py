@@ -6,7 +6,6 @@ from generator.compose.mechanics.play_parts import PlayOptions, Told, stake_of, 
 from generator.compose.mechanics.presenter import presenter
 from generator.compose.play_words import Teller
 from generator.document import Block, Document, Edition, Heading, Masthead, Part
-from generator.games.habits import Habits, take_turn
 from generator.games.record import Amount, Bettor, Log, TableGame
 from generator.games.visit import Guest, Visit
 from generator.library.game_rules import heat_rules, rules_of, tier_rules
@@ -100,13 +99,18 @@ def _visit(
         raise mistake(
             message, f"Use one of: {', '.join(visit.rules.ways)}.", Place("--cheat"), code="unknown"
         )
-    habits = Habits(stake, asked.trick, asked.cooling, asked.tip_bonus)
     if asked.scene:
         visit.make_scene(guest, asked.scene == "major", draws.at("scene"))
     for turn in range(1, wanted + 1):
-        before = guest.purse
-        if take_turn(visit, guest, game, habits, draws.at(turn)) is None:
+        if visit.busted(guest):
             break
+        before, bet = guest.purse, min(stake, visit.most_stake(guest, game))
+        if bet < tier.min_stake:
+            log.add("cannot-stake", who=guest.name)
+            break
+        visit.play(guest, game, bet, draws.at(turn), asked.trick)
+        if visit.watched(guest):
+            visit.cool(guest, asked.cooling, tier.min_stake, asked.tip_bonus, draws.at(turn))
         blocks += [Heading(f"Round {turn}"), *teller.blocks(log)]
         facts = {"stake": int(guest.last_stake), "net": guest.purse - before, "heat": guest.heat}
         rounds.append({**facts, "events": teller.data(log)})
@@ -121,7 +125,8 @@ def _visit(
         standing(teller, guest.name, guest.purse - purse),
     ]
     ledger = [
-        {**entry._asdict(), "who": plain(entry.who), "amount": int(entry.amount)} for entry in visit.ledger
+        {"who": plain(line.who), "reason": line.reason, "amount": int(line.amount), "purse": line.purse}
+        for line in visit.ledger
     ]
     data = {"rounds": rounds, "events": teller.data(log), "ledger": ledger, "net": guest.purse - purse}
     ending = {"tier": number, "purse": guest.purse, "heat": guest.heat, "busted": visit.busted(guest)}

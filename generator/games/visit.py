@@ -28,13 +28,16 @@ class Guest:
     damage: int = 0
 
 
-class Payment(NamedTuple):
+class Line(NamedTuple):
     """A line of the ledger. Whatever a guest gains, the house or its patrons lose."""
 
+    turn: int  # 0 once the tables have closed
     who: str
     reason: str  # round, thrown-bet, tip, felt, seized, fine, or a caller's own
+    game: str
     amount: int
     purse: int
+    paid_to: str = ""  # someone who is neither the house nor a player
 
 
 class Trick(NamedTuple):
@@ -53,7 +56,8 @@ class Visit:
 
     def __init__(self, rules: HeatRules, tier: Tier, guests: Sequence[Guest], log: Log) -> None:
         self.rules, self.tier, self.guests, self.log = rules, tier, guests, log
-        self.ledger: list[Payment] = []
+        self.ledger: list[Line] = []
+        self.turn, self.game_id = 0, ""  # for the ledger; set by whoever runs a whole night
         self._misses = self._successes = 0  # of all the guests' cheats
         for guest in guests:
             guest.heat = max(guest.heat, rules.start_heat)
@@ -61,6 +65,9 @@ class Visit:
     def busted(self, guest: Guest) -> bool:
         """Whether a bust has ended this guest's play. The penalty may have fallen on someone else."""
         return guest.heat >= self.rules.busted_at or guest.penalised
+
+    def watched(self, guest: Guest) -> bool:
+        return self.rules.band(guest.heat) in ("watched", "pressured")
 
     def most_stake(self, guest: Guest, game: TableGame | None = None) -> int:
         """The most that the purse, the table and the Heat allow. Below the minimum, the guest cannot play."""
@@ -70,10 +77,10 @@ class Visit:
     def large_win(self, guest: Guest) -> bool:
         return self.rules.is_large_win(self.tier, guest.winnings)
 
-    def pay(self, guest: Guest, amount: int, reason: str) -> None:
+    def pay(self, guest: Guest, amount: int, reason: str, paid_to: str = "") -> None:
         """Move coin into a purse or, if `amount` is negative, out of it."""
         guest.purse += amount
-        self.ledger.append(Payment(guest.name, reason, amount, guest.purse))
+        self.ledger.append(Line(self.turn, guest.name, reason, self.game_id, amount, guest.purse, paid_to))
 
     def play(
         self,
@@ -114,6 +121,15 @@ class Visit:
         guest.fresh_hand = False
         self._change(guest, self.rules.bad_scene_heat if bad else self.rules.scene_heat, "heat-scene")
         self._settle_bust(guest, draws)
+
+    def cool(self, guest: Guest, way: str, least_stake: int, tip_bonus: int, draws: Draws) -> None:
+        """A `walk`, a `throw` of the least stake or a `tip`, if the guest can afford it."""
+        if way == "walk":
+            self.take_walk(guest, self.rules.walk_minutes)
+        elif way == "throw" and self.most_stake(guest) >= least_stake:
+            self.throw_bet(guest, least_stake)
+        elif way == "tip" and guest.purse >= self.rules.tip(guest.winnings):
+            self.grease_palms(guest, tip_bonus, draws)
 
     def take_walk(self, guest: Guest, minutes: int) -> None:
         self._check_present(guest)

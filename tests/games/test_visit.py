@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from generator.chance.draws import Draws
 from generator.compose.play_words import Teller
-from generator.games.habits import COOLINGS, Habits, take_turn
 from generator.games.record import Log, Result
 from generator.games.visit import Guest, Trick, Visit
 from generator.library.game_rules import heat_rules, rules_of, tier_rules
@@ -152,7 +151,7 @@ def test_one_track_or_one_each(enter, per_player, other_heat):
     id=st.sampled_from(["liars-skull", "dragons-eye", "chopping-copper", "ferrymans-fare", "saloon-poker"]),
     trick=st.none()
     | st.builds(Trick, st.sampled_from(["palm", "tell", "magic"]), st.integers(0, 15), st.booleans()),
-    cooling=st.sampled_from(["", *COOLINGS]),
+    cooling=st.sampled_from(["", "walk", "throw", "tip"]),
     stakes=st.integers(1, 10),
     pays_fine=st.booleans(),
 )
@@ -165,9 +164,11 @@ def test_any_night_balances_stays_on_the_track_and_can_be_told(
     visit = Visit(heat_rules(packs), house, guests, Log())
     for turn in range(16):
         guest, draws = guests[turn % 2], Draws(seed).at(turn)
-        take_turn(
-            visit, guest, rules_of(packs, game), Habits(stakes * house.min_stake, trick, cooling), draws
-        )
+        stake = min(stakes * house.min_stake, visit.most_stake(guest, rules_of(packs, game)))
+        if stake >= house.min_stake and not visit.busted(guest):
+            visit.play(guest, rules_of(packs, game), stake, draws, trick)
+            if visit.watched(guest):
+                visit.cool(guest, cooling, house.min_stake, 0, draws)
         if turn == 9:
             with suppress(ContentError):  # already busted
                 visit.make_scene(guest, True, draws)

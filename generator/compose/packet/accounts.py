@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from generator.compose.packet.evening import Evening
 from generator.compose.play_words import facts_data
 from generator.document import Block, Column, Grid
-from generator.games.night.play import Line, Night, Player
+from generator.games.night.play import Night, Player
 from generator.games.record import Event, PeopledGame
+from generator.games.visit import Line
 from generator.markup import plain
 
 _HEADS = {

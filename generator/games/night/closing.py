@@ -164,4 +164,4 @@ def _play(night: Night, player: Player, scene: Scene, draws: Draws, log: Log) ->
         pays, check = total < dc, {"dice": thrown(die, face), "total": total, "dc": dc}
     log.add(scene.says if pays else scene.or_else, who=guest.name, **check, sum=Amount(owed))
     if pays:
-        night.pay(player, -owed, scene.paid_as, scene.paid_to)
+        night.visit.pay(guest, -owed, scene.paid_as, scene.paid_to)

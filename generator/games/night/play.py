@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import NamedTuple
 
 from generator.chance.draws import Draws
@@ -44,18 +45,6 @@ class Turn(NamedTuple):
     cheat: str  # the way that they tried, if any
 
 
-class Line(NamedTuple):
-    """Coin into or out of one purse."""
-
-    turn: int  # 0 once the tables have closed
-    who: str
-    reason: str
-    game: str
-    amount: int
-    purse: int
-    paid_to: str = ""  # someone who is neither the house nor a player
-
-
 @dataclass
 class Player:
     character: Character
@@ -91,21 +80,17 @@ class Night:
         self.players = [self._arrive(character) for character in party]
         self.visit = Visit(house.heat, house.tier, [player.guest for player in self.players], Log())
         self.turns: list[Turn] = []
-        self.ledger: list[Line] = []
+        self.ledger = self.visit.ledger
         for number in range(1, house.turns + 1):
             for player in self.players:
                 if not player.stopped and number >= player.back_at:
                     self._take_turn(player, number)
+        self.visit.turn, self.visit.game_id = 0, ""
         for player in self.players:
             player.stopped = player.stopped or self._reason_to_stop(player) or "closing"
 
     def busted(self, player: Player) -> bool:
         return self.visit.busted(player.guest)
-
-    def pay(self, player: Player, amount: int, reason: str, paid_to: str = "") -> None:
-        """A payment after the tables have closed."""
-        self.visit.pay(player.guest, amount, reason)
-        self._post(0, "", paid_to)
 
     def _address(self, character: Character) -> str:
         return character.name if self._named else ""
@@ -130,6 +115,7 @@ class Night:
         if table is None:
             player.stopped = player.stopped or self._why_no_table(player)
             return
+        self.visit.turn, self.visit.game_id = number, table.id
         guest, log = player.guest, self.visit.log
         draws = self._own_dice.get(number, self._draws).at(self._address(player.character), number)
         stake = self._stake(player, table)
@@ -139,16 +125,11 @@ class Night:
         if net:
             doubles = player.character.style.doubles == ("after-win" if net > 0 else "after-loss")
             player.doubled = 2 * stake if doubles else 0
-        if self.house.heat.band(guest.heat) in ("watched", "pressured"):
+        if self.visit.watched(guest):
             self._cool(player, table, number, draws)
         cheat = trick.way if trick and guest.tricks_tried > tried else ""
         self.turns.append(Turn(number, guest.name, table.id, stake, net, guest.heat, tuple(log), cheat))
         log.clear()
-        self._post(number, table.id)
-
-    def _post(self, turn: int, game: str, paid_to: str = "") -> None:
-        for entry in self.visit.ledger[len(self.ledger) :]:
-            self.ledger.append(Line(turn, entry.who, entry.reason, game, entry.amount, entry.purse, paid_to))
 
     def _reason_to_stop(self, player: Player) -> str:
         style, least = player.character.style, self.house.tier.min_stake
@@ -203,14 +184,11 @@ class Night:
         return Trick(way, character.best(*ways[way].skills), style.greases_felt, table.low)
 
     def _cool(self, player: Player, table: Table, number: int, draws: Draws) -> None:
-        visit, guest, rules, way = self.visit, player.guest, self.house.heat, player.character.style.cools
+        rules, way = self.house.heat, player.character.style.cools
+        tip_bonus = player.character.best(*rules.skills.checks.get("tip", ()))
+        self.visit.cool(player.guest, way, table.low, tip_bonus, draws)
         if way == "walk":
-            visit.take_walk(guest, rules.walk_minutes)
-            player.back_at = number + 1 - (-rules.walk_minutes // self.house.turn_minutes)
-        elif way == "throw" and visit.most_stake(guest) >= table.low:
-            visit.throw_bet(guest, table.low)
-        elif way == "tip" and guest.purse >= rules.tip(guest.winnings):
-            visit.grease_palms(guest, player.character.best(*rules.skills.checks.get("tip", ())), draws)
+            player.back_at = number + 1 + ceil(rules.walk_minutes / self.house.turn_minutes)
 
     def _seated(self, table: Table, character: Character) -> Table:
         """The table, with the character's own bonus in a game that uses one."""
