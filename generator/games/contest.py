@@ -155,15 +155,13 @@ class Contest(Table):
             if player.status == "in":
                 self.call(player)
         for player in self.live:
-            kind = (
-                "takes-extra" if player.extra > player.hidden + player.shift and player.extra else "reveals"
-            )
-            facts = {
-                "dice": thrown(self.rules.die, player.hidden),
-                "extra": thrown(self.rules.die, player.extra),
-            }
-            facts = facts if player.extra else {"dice": facts["dice"]}
-            self.log.add(kind, who=player.name, bonus=player.bonus, total=player.reveal(), **facts)
+            dice_held = {"dice": thrown(self.rules.die, player.hidden)}
+            kind = "reveals"
+            if player.extra:
+                dice_held["extra"] = thrown(self.rules.die, player.extra)
+                if player.extra > player.hidden + player.shift:
+                    kind = "takes-extra"
+            self.log.add(kind, who=player.name, bonus=player.bonus, total=player.reveal(), **dice_held)
         tied = _best({player.name: player.reveal() for player in self.live})
         if len(tied) > 1:
             ranks = {name: self.player(name).sheet.ranks.get(self.player(name).skill, 0) for name in tied}

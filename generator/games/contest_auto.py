@@ -8,8 +8,8 @@ from typing import NamedTuple
 from generator.chance.draws import Draws
 from generator.games.contest import Contest
 from generator.games.contest_rules import CHEATING_BOOSTS, ContestRules, Participant
-from generator.games.contest_table import Player, Settlement, TableDice
-from generator.games.record import Log
+from generator.games.contest_table import Player, Settlement
+from generator.games.record import Log, TableDice
 
 
 class Plan(NamedTuple):
@@ -32,30 +32,33 @@ def plan(rules: ContestRules, sheet: Participant, draws: Draws) -> Plan:
     honest = [skill for skill in rules.skills if skill != rules.cheat_skill] or list(rules.skills)
     reads = sheet.bonus(rules.read_skill) < max(map(sheet.bonus, honest))
     # Cheating is for a bad First Deal, in the hands of someone who is good at it.
-    usable = [*(rules.skills if 2 * hidden <= rules.die else honest), *([] if reads else [rules.read_skill])]
-    best = sorted(usable, key=lambda skill: -sheet.bonus(skill))
-    early = [s for s in best if s != rules.cheat_skill and (s != best[0] or s in rules.never_spent)]
+    may_cheat = 2 * hidden <= rules.die
+    usable = list(rules.skills if may_cheat else honest)
+    if not reads:
+        usable.append(rules.read_skill)
+    usable.sort(key=sheet.bonus, reverse=True)
+    opening, spare = _raise_skills(rules, sheet, usable)
+    boosts = [name for name, boost in sheet.boosts.items() if may_cheat or boost.kind not in CHEATING_BOOSTS]
+    folds = _folds_behind(rules, hidden)
+    return Plan(sheet.name, hidden, raise_die, extra, reads, opening, usable[0], spare, tuple(boosts), folds)
+
+
+def _raise_skills(rules: ContestRules, sheet: Participant, best_first: list[str]) -> tuple[str, str]:
+    """The skill to open with, and any spare. The best of all is saved for the Final Round."""
+    saved = "" if best_first[0] in rules.never_spent else best_first[0]
+    early = [skill for skill in best_first if skill not in (saved, rules.cheat_skill)]
     early = early or list(rules.never_spent)
     # Open with the lesser of two spendable skills, and keep the better one back to answer with.
-    holds_back = len(early) > 1 and sheet.bonus(early[1]) > 0 and early[0] not in rules.never_spent
-    boosts = tuple(
-        n for n, boost in sheet.boosts.items() if boost.kind not in CHEATING_BOOSTS or 2 * hidden <= rules.die
-    )
-    behind = (
-        gap for gap in range(-rules.die, rules.die + 1) if _should_fold(rules, _beats(rules, hidden - gap))
-    )
-    return Plan(
-        sheet.name,
-        hidden,
-        raise_die,
-        extra,
-        reads,
-        early[holds_back],
-        best[0],
-        early[0] if holds_back else "",
-        boosts,
-        next(behind, None),
-    )
+    if len(early) > 1 and sheet.bonus(early[1]) > 0 and early[0] not in rules.never_spent:
+        return early[1], early[0]
+    return early[0], ""
+
+
+def _folds_behind(rules: ContestRules, hidden: int) -> int | None:
+    for gap in range(-rules.die, rules.die + 1):
+        if _should_fold(rules, _beats(rules, hidden - gap)):
+            return gap
+    return None
 
 
 def play_automatically(

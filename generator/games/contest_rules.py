@@ -68,27 +68,30 @@ class ContestRules:
         values.finish()
         return replace(rules, cast=tuple(cast[:players]))
 
+    @property
+    def all_skills(self) -> list[str]:
+        return [*self.skills, self.read_skill, self.resist_skill, self.hide_skill, self.watch_skill]
+
     def participant(self, name: str, sheet: Values) -> Participant:
         """Reads `skills`, `ranks` and `boosts`, each of which may be left out."""
         sheet.allow_only("skills", "ranks", "boosts")
-        known = [*self.skills, self.read_skill, self.resist_skill, self.hide_skill, self.watch_skill]
-        numbers: dict[str, dict[str, int]] = {"skills": {}, "ranks": {}}
-        for part in filter(sheet.values.__contains__, numbers):
-            listed = sheet.within(part, spoken=True)
-            listed.allow_only(*known)
-            numbers[part] = {skill: listed.whole(skill, -100, 100) for skill in listed.values}
+        skills, ranks = self._numbers(sheet, "skills"), self._numbers(sheet, "ranks")
         boosts = sheet.each("boosts", 0) if "boosts" in sheet.values else {}
-        return Participant(
-            name, numbers["skills"], numbers["ranks"], {k: _boost(v) for k, v in boosts.items()}
-        )
+        return Participant(name, skills, ranks, {boost: _boost(values) for boost, values in boosts.items()})
+
+    def _numbers(self, sheet: Values, part: str) -> dict[str, int]:
+        if part not in sheet.values:
+            return {}
+        listed = sheet.within(part, spoken=True)
+        listed.allow_only(*self.all_skills)
+        return {skill: listed.whole(skill, -100, 100) for skill in listed.values}
 
     def with_rivals(self, bonuses: Sequence[int]) -> "ContestRules":
         """Each has their bonus in an honest skill that is never spent, and half as much in the rest."""
         steady = next((skill for skill in self.never_spent if skill != self.cheat_skill), self.never_spent[0])
-        others = [*self.skills, self.read_skill, self.resist_skill, self.hide_skill, self.watch_skill]
         cast = []
         for seat, bonus in enumerate(bonuses, 1):
-            skills = {**dict.fromkeys(others, min(bonus // 2, bonus - 1)), steady: bonus}
+            skills = {**dict.fromkeys(self.all_skills, min(bonus // 2, bonus - 1)), steady: bonus}
             # Their dice go by this name, so it is not one that a GM can change.
             cast.append(Participant(f"seat {seat}", skills, {steady: bonus}, {}))
         return replace(self, cast=tuple(cast))

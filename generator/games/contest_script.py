@@ -1,13 +1,14 @@
 """Replaying a contest from a script of dice and choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from generator.chance.draws import Draws
 from generator.games.contest import Contest
 from generator.games.contest_rules import ContestRules, Participant
-from generator.games.contest_table import Settlement, TableDice
-from generator.games.record import Log
+from generator.games.contest_table import Settlement
+from generator.games.record import Log, TableDice
 from generator.problems import ContentError, Place, mistake
 
 ACTIONS = ("declare", "read", "hinder", "pass", "fold", "call")
@@ -54,42 +55,39 @@ def replay(rules: ContestRules, script: Script, stake: int, draws: Draws, log: L
     ]
     for stage, opening in openings:
         if not contest.winner:
-            _with_dice(opening, stage.dice, seeded, stage.place)
+            with _dice_of(stage, seeded) as dice:
+                opening(dice)
         for move in stage.moves:
-            _with_dice(_action(contest, move), move.dice, seeded, move.place)
+            with _dice_of(move, seeded) as dice:
+                _make(contest, move, dice)
     return contest.settle(stake, script.plot)
 
 
-def _with_dice(
-    act: Callable[[Draws], None], given: Sequence[int], seeded: Draws, place: Place | None
-) -> None:
-    dice = TableDice(given, seeded)
+@contextmanager
+def _dice_of(step: Stage | Move, seeded: Draws) -> Iterator[Draws]:
+    """Its dice must all be rolled, and any mistake is reported at its place."""
+    dice = TableDice(step.dice, seeded)
     try:
-        act(dice)
+        yield dice
     except ContentError as error:
-        raise error.at(place) from None
+        raise error.at(step.place) from None
     if dice.unused:
-        spare = ", ".join(map(str, dice.unused))
-        raise mistake(
-            f"nothing here rolls the dice {spare}", "Remove them, or move them to their own roll.", place
-        )
+        message = f"nothing here rolls the dice {', '.join(map(str, dice.unused))}"
+        raise mistake(message, "Remove them, or move them to their own roll.", step.place)
 
 
-def _action(contest: Contest, move: Move) -> Callable[[Draws], None]:
-    def act(dice: Draws) -> None:
-        player = contest.player(move.who)
-        match move.does:
-            case "declare":
-                contest.declare(player, contest.rules.skill_named(move.skill), move.boosts, dice)
-            case "read":
-                contest.read(player, contest.player(move.rival), dice)
-            case "hinder":
-                contest.hinder(player, contest.player(move.rival), move.boosts, dice)
-            case "fold":
-                contest.fold(player)
-            case "call":
-                contest.call(player)
-            case _:
-                contest.log.add("passes", who=player.name)
-
-    return act
+def _make(contest: Contest, move: Move, dice: Draws) -> None:
+    player = contest.player(move.who)
+    match move.does:
+        case "declare":
+            contest.declare(player, contest.rules.skill_named(move.skill), move.boosts, dice)
+        case "read":
+            contest.read(player, contest.player(move.rival), dice)
+        case "hinder":
+            contest.hinder(player, contest.player(move.rival), move.boosts, dice)
+        case "fold":
+            contest.fold(player)
+        case "call":
+            contest.call(player)
+        case _:
+            contest.log.add("passes", who=player.name)

@@ -10,24 +10,6 @@ from generator.games.record import Log, shown, thrown
 from generator.problems import ContentError, mistake, suggest
 
 
-class TableDice(Draws):
-    """Dice rolled at the table, used in order; once they run out, the seed rolls the rest."""
-
-    def __init__(self, given: Sequence[int], draws: Draws) -> None:
-        super().__init__("")
-        self.unused, self._draws = list(given), draws
-
-    def faces(self, count: int, sides: int) -> list[int]:
-        return [self.die(sides) for _ in range(count)]
-
-    def die(self, sides: int) -> int:
-        if not self.unused:
-            return self._draws.die(sides)
-        if not 1 <= (face := self.unused.pop(0)) <= sides:
-            raise mistake(f"a d{sides} cannot show {face}", f"Give a face from 1 to {sides}.")
-        return face
-
-
 @dataclass
 class Player:
     sheet: Participant

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol, Self, TypeVar, runtime_checkab
 
 from generator.chance.dice import Dice, Roll
 from generator.chance.draws import Draws
+from generator.problems import mistake
 
 T = TypeVar("T")
 BEST = "best"  # a choice that is left to the odds
@@ -29,6 +30,24 @@ def thrown(sides: int, *faces: int) -> Thrown:
 def shown(dice: Dice, roll: Roll) -> tuple[Thrown, ...]:
     faces = iter(roll.faces)
     return tuple(thrown(pool.sides, *(next(faces) for _ in range(pool.size))) for pool in dice.pools)
+
+
+class TableDice(Draws):
+    """Dice rolled at the table, used in order; once they run out, the seed rolls the rest."""
+
+    def __init__(self, given: Sequence[int], draws: Draws) -> None:
+        super().__init__("")
+        self.unused, self._draws = list(given), draws
+
+    def faces(self, count: int, sides: int) -> list[int]:
+        return [self.die(sides) for _ in range(count)]
+
+    def die(self, sides: int) -> int:
+        if not self.unused:
+            return self._draws.die(sides)
+        if not 1 <= (face := self.unused.pop(0)) <= sides:
+            raise mistake(f"a d{sides} cannot show {face}", f"Give a face from 1 to {sides}.")
+        return face
 
 
 class Event(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.chance.dice import Dice, Roll
 from generator.chance.draws import Draws
-from generator.games.record import Thrown, thrown
+from generator.games.record import TableDice, Thrown, thrown
 
 
 class Fall(NamedTuple):
@@ -42,7 +42,7 @@ class NamedRoll(NamedTuple):
         hands = [combinations_with_replacement(range(1, p.sides + 1), p.size) for p in self.dice.pools]
         weights: Counter[Fall] = Counter()
         for by_pool in product(*hands):
-            roll = self.dice.roll(_Placed(list(chain(*by_pool))))
+            roll = self._placed(list(chain(*by_pool)))
             weights[self.fall(roll)] += prod(map(_orders, by_pool))
         return weights
 
@@ -52,25 +52,18 @@ class NamedRoll(NamedTuple):
         faces = [face - pool.shift for face, pool in zip(roll.faces, pools, strict=True)]
         for at, pool in enumerate(pools):
             for face in range(1, pool.sides + 1):
-                turned = self.dice.roll(_Placed([*faces[:at], face, *faces[at + 1 :]]))
+                turned = self._placed([*faces[:at], face, *faces[at + 1 :]])
                 yield (
                     thrown(pool.sides, roll.faces[at]),
                     thrown(pool.sides, face + pool.shift),
                     self.fall(turned),
                 )
 
+    def _placed(self, faces: list[int]) -> Roll:
+        """The roll, with its dice put down by hand."""
+        return self.dice.roll(TableDice(faces, Draws("")))
+
 
 def _orders(faces: tuple[int, ...]) -> int:
     """In how many orders these faces can be thrown."""
     return factorial(len(faces)) // prod(map(factorial, Counter(faces).values()))
-
-
-class _Placed(Draws):
-    """Dice put down by hand."""
-
-    def __init__(self, faces: list[int]) -> None:
-        super().__init__("")
-        self._faces = iter(faces)
-
-    def faces(self, count: int, sides: int) -> list[int]:
-        return [next(self._faces) for _ in range(count)]

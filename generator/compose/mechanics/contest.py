@@ -66,8 +66,8 @@ def _strip(order: Order, rules: ContestRules) -> Strip:
         # All the plans come first, so that a pin gives the dice in the order that they are printed.
         plans = [plan(rules, sheet, draws) for sheet in rules.cast]
         rivals = [_rival(rules, *hand, draws) for hand in zip(rules.cast, plans, names, strict=False)]
-        for at, rival in enumerate(rivals):
-            dice = [die_face(int(str(rival[key])), rules.die) for key in ("hidden", "raise_die", "extra")]
+        for at, (rival, intent) in enumerate(zip(rivals, plans, strict=True)):
+            dice = [die_face(face, rules.die) for face in (intent.hidden, intent.raise_die, intent.extra)]
             words = [say(f"rival-{key}", **rival) for key in ("raise", "final", "folds", "checks")]
             rows.append(("" if at else tick(number), names[at], *dice, *words))
         data.append({"rivals": [rival | {"name": plain(str(rival["name"]))} for rival in rivals]})

@@ -1,7 +1,6 @@
 """The page for the people whom the GM runs: the patrons, opposed checks, and dice for everything else."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from generator.compose.packet.evening import Evening, pinned_number
 from generator.compose.packet.patrons import patron_blocks
@@ -13,20 +12,15 @@ _PLAIN_DICE = 20
 _PLAIN_SIDES = (20, 20, 100, 12, 10, 8, 6, 4)
 
 
-class Crowd(NamedTuple):
-    blocks: tuple[Block, ...]
-    data: dict[str, object]
-
-
-def crowd(evening: Evening) -> Crowd:
+def crowd(evening: Evening) -> tuple[list[Block], dict[str, object]]:
     """The patrons, then the checks and the spare dice. Neither block is ever split."""
     patrons, data = patron_blocks(evening)
     checks, check_data = _checks(evening)
     dice, dice_data = _plain_dice(evening)
     watched = (*_head(evening, "patrons"), *patrons)
     rolled = (*_head(evening, "checks"), checks, *_head(evening, "dice"), dice)
-    blocks = (Group(watched, "crowd keep"), Group(rolled, "crowd keep"))
-    return Crowd(blocks, {"patrons": data, "checks": check_data, "dice": dice_data})
+    blocks: list[Block] = [Group(watched, "crowd keep"), Group(rolled, "crowd keep")]
+    return blocks, {"patrons": data, "checks": check_data, "dice": dice_data}
 
 
 def _head(evening: Evening, anchor: str) -> list[Block]:

@@ -49,10 +49,17 @@ class Seating(NamedTuple):
     is_big_hand: bool = False
 
 
-def member(record: Value, *path: str) -> Value:
-    """A field that the packet cannot do without, which a GM's own venue sheet may lack."""
+def member_if_any(record: "Value | None", *path: str) -> "Value | None":
+    """A GM's own venue sheet may lack any field, and a pinned one may be only text."""
     for name in path:
-        found = record.member(name) if isinstance(record, Record) else None
+        record = record.member(name) if isinstance(record, Record) else None
+    return record
+
+
+def member(record: Value, *path: str) -> Value:
+    """A field that the packet cannot do without."""
+    for name in path:
+        found = member_if_any(record, name)
         if found is None:
             raise mistake(
                 f"the packet needs `{'.'.join(path)}`, which this venue does not have",
@@ -135,15 +142,13 @@ class Evening:
     @cached_property
     def tier(self) -> Tier:
         """Its first marker is the one that the house's terms state, and that the prop is made out for."""
-        terms = self.venue.member("terms")
-        debt = bare(terms.member("debt") or 0) if isinstance(terms, Record) else 0
+        debt = bare(member_if_any(self.venue, "terms", "debt") or 0)
         tier = tier_rules(self.library, self.venue.tier)
         return replace(tier, first_marker=debt if isinstance(debt, Money) else 0)
 
     @cached_property
     def trick(self) -> "Value | None":
-        boss = self.venue.member("boss")
-        return boss.member("trick") if isinstance(boss, Record) else None
+        return member_if_any(self.venue, "boss", "trick")
 
     @cached_property
     def trick_effect(self) -> Values | None:
@@ -245,24 +250,17 @@ class Evening:
         return [first, *(replace(part, anchor="") for part in rest)]
 
     def _house(self, seatings: dict[str, Seating], heat: HeatRules) -> House:
-        tables = tuple(
-            Table(
-                id,
-                seat.rules,
-                seat.low,
-                seat.high,
-                seat.game.values.get("night_rounds") == 1,
-                seat.game.mechanic,
-            )
-            for id, seat in seatings.items()
-            if isinstance(seat.rules, TableGame)
-        )
+        tables = []
+        for id, seat in seatings.items():
+            assert isinstance(seat.rules, TableGame)
+            one_deal = seat.game.values.get("night_rounds") == 1
+            tables.append(Table(id, seat.rules, seat.low, seat.high, one_deal, seat.game.mechanic))
         if not tables:
             remedy = "Deal one that is, with --games."
             raise mistake("none of this venue's games is played round by round", remedy)
         pace = self.number("rounds_an_hour", 60)
         habits = self.number("tables_tried", 26), self.number("bets_in_hand", 1000)
-        return House(self.tier, heat, tables, self.hours * pace, 60 // pace, *habits)
+        return House(self.tier, heat, tuple(tables), self.hours * pace, 60 // pace, *habits)
 
     def _rules(self, game: Game) -> Rules:
         rules = rules_of(self.library, game)
@@ -306,5 +304,5 @@ def _posted_limits(text: str, coinage: Coinage) -> tuple[int, int | None] | None
 
 
 def _rolled_limits(posted: Value) -> tuple[int, int | None]:
-    low, high = (posted.member(end) if isinstance(posted, Record) else None for end in ("low", "high"))
+    low, high = member_if_any(posted, "low"), member_if_any(posted, "high")
     return whole(bare(low or 0)), whole(high) if high else None

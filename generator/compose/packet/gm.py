@@ -25,7 +25,8 @@ _FINE_STEPS = (1, 2, 5, 10, 20, 50, 100)  # purses, in minimum stakes
 
 def gm_document(evening: Evening, rounds: int | None, downtime: Downtime | None, command: str) -> Document:
     say, venue, occasion = evening.say, evening.venue, evening.occasion
-    strips, people = tables(evening, rounds), crowd(evening)
+    strips, strips_data = tables(evening, rounds)
+    people, people_data = crowd(evening)
     names = [character.name for character in downtime.party] if downtime else []
     seats = names + [""] * (SEATS - len(names))
     bust, bust_data = _bust(evening, len(seats))
@@ -47,7 +48,7 @@ def gm_document(evening: Evening, rounds: int | None, downtime: Downtime | None,
         evening.page("night", first),
         in_packet(evening, venue, "venue", tight=len(evening.floor) > _ROOMY_FLOOR),
         in_packet(evening, nested_sheet(venue, "boss", "gm"), "boss"),
-        evening.page("tables", (*strips.blocks, *people.blocks), one_page=False),
+        evening.page("tables", (*strips, *people), one_page=False),
     ]
     if fight:
         parts.append(evening.page("fight", fight))
@@ -73,8 +74,8 @@ def gm_document(evening: Evening, rounds: int | None, downtime: Downtime | None,
         "night": {name: _without_boss(field) for name, field in night.items() if name not in _BORROWED},
         "visit": {"venue": occasion.house_id or None, "night": occasion.night, "day": occasion.day or None},
         "since": since_data(occasion.since) if occasion.since else None,
-        "strips": strips.data,
-        **people.data,
+        "strips": strips_data,
+        **people_data,
         "bust": bust_data,
     }
     if downtime:

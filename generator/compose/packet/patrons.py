@@ -3,7 +3,7 @@
 import re
 
 from generator.compose.packet.accounts import night_data
-from generator.compose.packet.evening import Evening, entries, member, pinned_number
+from generator.compose.packet.evening import Evening, entries, member, member_if_any, pinned_number
 from generator.document import Block, Column, Grid
 from generator.games.night.play import House, Night, Turn
 from generator.games.record import PeopledGame, by_sign
@@ -66,8 +66,7 @@ def _free_hours(evening: Evening, patron: Value) -> int:
 
 
 def _is_in_the_plot(evening: Evening, patron: RolledSheet) -> bool:
-    plot = evening.venue.member("plot")
-    cast = plot.member("cast") if isinstance(plot, Record) else None
+    cast = member_if_any(evening.venue, "plot", "cast")
     if isinstance(cast, Record) and any(cast.member(part) is patron for part in cast.names()):
         return True
     gambles = patron.member("gambles")

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
 
 from generator import limits
 from generator.compose.mechanics.presenter import Presenter, presenter
@@ -20,16 +19,11 @@ _ROOMY_STRIPS = 2  # short strips to a page, before each must be set closer
 _WHOLE_ROWS = 12  # a strip of no more rows than this is never split, unless each round is a scene
 
 
-class Tables(NamedTuple):
-    blocks: tuple[Block, ...]
-    data: list[dict[str, object]]
-
-
 def strip_anchor(seating: Seating) -> str:
     return f"strip-{seating.game.id}"
 
 
-def tables(evening: Evening, rounds: int | None) -> Tables:
+def tables(evening: Evening, rounds: int | None) -> tuple[list[Block], list[dict[str, object]]]:
     short = [seating for seating in evening.seatings if presenter(seating.game.mechanic).rounds_to_a_page]
     crowded = len(short) > _ROOMY_STRIPS
     blocks, data = list[Block](), list[dict[str, object]]()
@@ -69,7 +63,7 @@ def tables(evening: Evening, rounds: int | None) -> Tables:
     crib = Group(evening.say.blocks("crib", **crib_facts(evening)), "crib")
     # The style sheet repeats the crib at the top of each page that the strips run on to.
     under = [Group((block,), "under-crib") for block in blocks]
-    return Tables((*evening.say.blocks("strips"), Group((crib, *under), "with-crib")), data)
+    return [*evening.say.blocks("strips"), Group((crib, *under), "with-crib")], data
 
 
 def _usual_length(evening: Evening, shown: Presenter, alone: bool) -> int:
