@@ -9,6 +9,7 @@ from generator.compose.handouts import item_parts, printable_inherited
 from generator.compose.items import ItemPrinter
 from generator.compose.map.proof import try_map
 from generator.compose.packet import Packet
+from generator.compose.packet.evening import Evening
 from generator.library.library import Library
 from generator.library.load import with_settings
 from generator.library.shapes.party import read_party
@@ -76,7 +77,7 @@ def _make_packet(library: Library, tier: int) -> None:
         library = with_settings(library, settings=[short])
     party = read_party(Path(library.world.party), library) if library.world.party else ()
     venue = roll_sheet(library, library.role("venue", Sheet), _SEED, tier)
-    packet = Packet(library, venue, _SEED, party=party)
+    packet = Packet(Evening(library, venue, _SEED), party)
     packet.document("gm")
     packet.document("player")
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from generator import files
 from generator.compose.packet import Packet
+from generator.compose.packet.evening import Evening
 from generator.compose.packet.occasion import Occasion
 from generator.compose.sheet_pages import sheet_part
 from generator.library.kept_file import KeptFile
@@ -63,5 +64,5 @@ def _try_kept(library: Library, file: KeptFile) -> None:
         visit = house.on_night(night, Journal())[1]
         venue = roll_sheet(library, sheet, house.seed, beside=library.role("night", Sheet), visit=visit)
         throws, seed = house.kept_for(night).throws, house.kept_for(night).seed or house.seed
-        packet = Packet(library, venue, seed, occasion=Occasion(night=night, throws=throws))
+        packet = Packet(Evening(library, venue, seed, occasion=Occasion(night=night, throws=throws)))
         packet.document("gm", rounds=None if throws.pinned else 1)

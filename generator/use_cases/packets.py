@@ -116,23 +116,22 @@ def roll_packet(
         {dice[name]: Pinned(text, Place("--set")) for name, text in typed.items() if name in dice},
     )
     occasion = occasion._replace(throws=kept.throws.then(asked))
-    packet = Packet(library, venue, seed, ids, characters, occasion, is_lined)
+    evening = replace(evening, occasion=occasion, is_lined=is_lined)
+    packet = Packet(evening, characters)
     warn(packet.warnings())
     documents = []
     for edition in editions:
         documents.append(PacketEdition(packet.document(edition, rounds), sheet_title(venue, edition)))
     if dice and "gm" not in editions:  # only that edition rolls them
         packet.document("gm", rounds)
-    packet.lines.check_names(asked)
+    evening.lines.check_names(asked)
     kept_in = None
     if keep:
         from generator.use_cases import keeping
 
         kept_in = keeping.keep(library, venue, seed, keep, occasion.throws)
-    made = {".".join(path): pin for path, pin in packet.lines.made.items()}
-    return RolledPacket(
-        documents, seed, occasion, kept_in, _downtime_entry(packet, occasion), made, packet.evening
-    )
+    made = {".".join(path): pin for path, pin in evening.lines.made.items()}
+    return RolledPacket(documents, seed, occasion, kept_in, _downtime_entry(packet, occasion), made, evening)
 
 
 def _dice_line(name: str, venue: Sheet, night: Sheet) -> tuple[str, ...]:

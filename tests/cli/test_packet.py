@@ -41,7 +41,9 @@ def venue(library, seed, tier):
 
 def packet(library, seed="s", tier=3, games=(), party=False):
     characters = read_party(Path(library.world.party), library) if party else ()
-    return Packet(library, venue(library, seed, tier), seed, games, characters)
+    return Packet(
+        Evening(library, venue(library, seed, tier), seed, chosen_games(library, games)), characters
+    )
 
 
 def text(document, format="text"):

@@ -15,23 +15,9 @@ from generator.rules.rolled_sheet import RolledSheet
 
 
 class Packet:
-    """`venue` is the sheet that `gen venue` rolls. `games` are ids, or `all`, in place of its floor's."""
-
-    def __init__(
-        self,
-        library: Library,
-        venue: RolledSheet,
-        seed: str,
-        games: Sequence[str] = (),
-        party: Sequence[Character] = (),
-        occasion: Occasion | None = None,
-        is_lined: bool = False,
-    ) -> None:
-        self.evening = Evening(
-            library, venue, seed, chosen_games(library, games), occasion or Occasion(), is_lined
-        )
-        self.lines = self.evening.lines
-        self.downtime = Downtime(self.evening, party) if party else None
+    def __init__(self, evening: Evening, party: Sequence[Character] = ()) -> None:
+        self.evening = evening
+        self.downtime = Downtime(evening, party) if party else None
 
     def document(self, edition: Edition = "gm", rounds: int | None = None, command: str = "") -> Document:
         if edition == "player":

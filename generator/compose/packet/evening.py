@@ -98,7 +98,7 @@ def chosen_games(library: Library, ids: Sequence[str]) -> list[Game]:
 @dataclass(frozen=True)
 class Evening:
     library: Library
-    venue: RolledSheet
+    venue: RolledSheet  # as `gen venue` rolls it
     seed: str
     games: Sequence[Game] = ()  # in place of those on the floor
     occasion: Occasion = _FIRST_NIGHT
