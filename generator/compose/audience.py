@@ -10,7 +10,7 @@ _REMEDY = "Leave out --edition player."
 
 
 def check_audience(item: Item, edition: Edition) -> None:
-    if item.gm_only and edition == "player":
+    if not item.is_for(edition):
         raise mistake(f"`{item.id}` is for the GM alone", _REMEDY, item.place, code="secret")
 
 

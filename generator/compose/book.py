@@ -86,8 +86,7 @@ def _runs(printer: ItemPrinter, pack: Pack, items: Sequence[Item]) -> list[_Run]
         if entry.kind == "chapter":
             chapter = entry.title
         elif entry.kind == "sample":
-            is_withheld = named[0].gm_only and printer.edition == "player"
-            if entry.edition in ("", printer.edition) and not is_withheld:
+            if entry.edition in ("", printer.edition) and named[0].is_for(printer.edition):
                 runs.append(_Run("sample", chapter, named, entry))
         else:
             found = [unplaced.pop(item.id) for item in named if item.id in unplaced]

@@ -105,7 +105,7 @@ class PageSetter(NamedTuple):
                 if (block.kind == "stats" and aid.id == item.id + REFERENCE)
                 or (block.kind == "group" and PLATE in block.options.get("style", "").split())
             )
-            if layout and (self.printer.edition == "gm" or not aid.gm_only) and not unmet(library, [aid]):
+            if layout and aid.is_for(self.printer.edition) and not unmet(library, [aid]):
                 parts = aid_parts(self.printer, replace(aid, layout=layout, text=BLANK, gm=BLANK))
                 blocks += [block for part in parts for block in part.blocks]
         return blocks

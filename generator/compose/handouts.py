@@ -34,13 +34,13 @@ def printable_items(library: Library, edition: Edition = "gm") -> list[Item]:
         if item.has_page
         and not is_helper(library.items, item)
         and item.id not in outdated
-        and (edition == "gm" or not item.gm_only)
+        and item.is_for(edition)
     ]
 
 
 def printable_inherited(library: Library, edition: Edition = "gm") -> list[Item]:
     """What this world prints in its own coin, though it lies in the pack of a world that it is like."""
-    items = [item for item in inherited_items(library) if edition == "gm" or not item.gm_only]
+    items = [item for item in inherited_items(library) if item.is_for(edition)]
     outdated = unmet(library, items)
     return [item for item in items if item.id not in outdated]
 
@@ -55,7 +55,7 @@ def pack_items(library: Library, pack: Pack, edition: Edition = "gm") -> list[It
         items.sort(key=lambda item: (not flows(item), isinstance(item, Table)))
         if pack.world and pack.world.like:
             items = [*inherited_chapters(library.home_of(pack)), *items]
-    return [i for i in dict.fromkeys(items) if not isinstance(i, Pack) and (edition == "gm" or not i.gm_only)]
+    return [item for item in dict.fromkeys(items) if not isinstance(item, Pack) and item.is_for(edition)]
 
 
 def handout_document(

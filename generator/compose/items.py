@@ -72,7 +72,7 @@ class ItemPrinter:
 
     def embedded(self, id: str, level: int) -> Sequence[Block]:
         item = self.library.get(id, Item)
-        if item.gm_only and self.edition == "player":
+        if not item.is_for(self.edition):
             return []
         if isinstance(item, Table):
             blocks = [

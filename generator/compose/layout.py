@@ -143,7 +143,7 @@ def _group(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
 
 def _include(fill: Filler, stated: LayoutBlock) -> Iterable[Block]:
     shared = fill.printer.library.get(stated.options["include"][0], Layout)
-    if shared.gm_only and fill.printer.edition == "player":
+    if not shared.is_for(fill.printer.edition):
         return ()
     blocks = filler_for(fill.printer, shared, fill.frame.within(shared)).blocks(shared.layout)
     return [GmOnly(blocks)] if shared.gm_only else blocks

@@ -24,8 +24,7 @@ def _matching(items: list[Item], edition: Edition, word: str) -> list[Item]:
     return [
         item
         for item in items
-        if (edition == "gm" or not item.gm_only)
-        and word.lower() in f"{item.id} {item.kind}s {item.title} {item.pack}".lower()
+        if item.is_for(edition) and word.lower() in f"{item.id} {item.kind}s {item.title} {item.pack}".lower()
     ]
 
 

@@ -145,7 +145,8 @@ class Proofs:
 
     def _printed(self, library: Library, item: Item, tier: int | None, seed: str) -> Iterator[Problem]:
         is_plain = isinstance(item, Table) and not (item.live_rows or item.text or item.summary)
-        for edition in _EDITIONS[:1] if is_plain else _editions(item):  # plain rows are the same for all
+        # Plain rows are the same for all.
+        for edition in _EDITIONS[:1] if is_plain or item.gm_only else _EDITIONS:
             try:
                 parts = item_parts(ItemPrinter(library, edition, tier), item, seed)
             except ContentError as error:
@@ -170,7 +171,7 @@ class Proofs:
             if pack not in packs and (self._reader.has_heading_links or not _is_slight(item, pack)):
                 packs.append(pack)
         for edition in _EDITIONS:
-            names = [pack.id if pack else OWN for pack in packs if not pack or edition in _editions(pack)]
+            names = [pack.id if pack else OWN for pack in packs if not pack or pack.is_for(edition)]
             if not names:
                 continue
             if self._reader.has_heading_links:  # they may lead into any pack
@@ -189,10 +190,6 @@ def _is_slight(item: Item, pack: Pack | None) -> bool:
     if not isinstance(item, Table) or item.values:
         return False
     return not item.live_rows or (pack is not None and _is_bundled(pack))
-
-
-def _editions(item: Item) -> Sequence[Edition]:
-    return ("gm",) if item.gm_only else _EDITIONS
 
 
 def _sheet_ids(item: Item) -> list[str]:

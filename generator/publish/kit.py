@@ -64,7 +64,7 @@ def possible_pieces(library: Library) -> list[Piece]:
 
 def pieces_of(library: Library, item: Item, edition: Edition) -> list[Piece]:
     """What asking for an item prints, samples apart. A world brings all that it has inherited."""
-    if item.gm_only and edition == "player":
+    if not item.is_for(edition):
         return []
     if item.id in library.worlds:
         return [Piece(item, edition), *_inherited_pieces(library, item.id, edition)]
@@ -74,7 +74,7 @@ def pieces_of(library: Library, item: Item, edition: Edition) -> list[Piece]:
 
 
 def _inherited_pieces(library: Library, world: str, edition: Edition) -> list[Piece]:
-    if library.items[world].gm_only and edition == "player":
+    if not library.items[world].is_for(edition):
         return []
     items = printable_inherited(library.in_world(world), edition)
     return [Piece(item, edition, world=world) for item in items]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
+from generator.document import Edition
 from generator.problems import Place
 from generator.rules.money import Coinage
 from generator.rules.template import BLANK, Template
@@ -57,6 +58,9 @@ class Item:
     def home(self) -> str:
         """The pack whose world it belongs to, if that pack is a world."""
         return self.pack
+
+    def is_for(self, edition: Edition) -> bool:
+        return edition == "gm" or not self.gm_only
 
     @cached_property
     def prose(self) -> list[tuple[str, Template]]:
