@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 from generator import files
 from generator.problems import ContentError, Place, Problem, excerpt, mistake
 from generator.publish import leftovers
-from generator.publish.jobs import Fingerprints, Job, PdfJob
+from generator.publish.jobs import Fingerprint, Job, fingerprints
 from generator.publish.record import (
     Entry,
     digest,
@@ -21,8 +21,6 @@ from generator.publish.record import (
 )
 from generator.publish.staging import Stage, staging
 from generator.render.setup import NoPdf, is_signed
-
-__all__ = ["Kind", "PdfJob", "Published", "publish"]
 
 Kind = Literal["build", "site", "desk"]
 _ELSEWHERE = "Choose another folder with -o."
@@ -95,6 +93,7 @@ class _Update:
         self.before = read_record(folder, kind)
         self.after: dict[str, Entry] = {}
         self.on_disk: dict[str, str] = {}  # the digest of each wanted file that is already there
+        self.prints: dict[str, Fingerprint] = {}  # of each job
         self.edited: set[str] = set()  # files of ours that were changed by hand, and so stay as they are
         self.warnings: list[Problem] = []
         self.no_pdf: NoPdf | None = None
@@ -171,26 +170,23 @@ class _Update:
         return None
 
     def prepare(self, outputs: Mapping[str, bytes | Job], stage: Stage, workers: int | None) -> None:
-        fingerprints = Fingerprints()
+        """Stages each output that differs from the file in the folder."""
         jobs = {name: output for name, output in outputs.items() if isinstance(output, Job)}
-        prints = {name: fingerprints.of(job) for name, job in jobs.items()}
+        self.prints = fingerprints(jobs)
         for name, output in outputs.items():
             if isinstance(output, bytes):
                 self._accept(name, output, "", stage)
-            elif self.before.get(name) == Entry((self.on_disk.get(name, ""),), prints[name].digest):
+            elif self.before.get(name) == Entry((self.on_disk.get(name, ""),), self.prints[name].digest):
                 self.after[name] = self.before[name]
                 self.advance()
         stale = [name for name in jobs if name not in self.after]
-        stale.sort(key=lambda name: (isinstance(jobs[name], PdfJob), prints[name].weight), reverse=True)
-        inputs = {name: prints[name].digest for name in stale}
-        self._render({name: jobs[name] for name in stale}, inputs, stage, workers)
+        stale.sort(key=lambda name: (jobs[name].format == "pdf", self.prints[name].weight), reverse=True)
+        self._render({name: jobs[name] for name in stale}, stage, workers)
         if self.no_pdf:
-            rest = [name for name in stale if name not in self.after and not isinstance(jobs[name], PdfJob)]
-            self._render({name: jobs[name] for name in rest}, inputs, stage, workers)
+            rest = [name for name in stale if name not in self.after and jobs[name].format != "pdf"]
+            self._render({name: jobs[name] for name in rest}, stage, workers)
 
-    def _render(
-        self, jobs: dict[str, Job], inputs: dict[str, str], stage: Stage, workers: int | None
-    ) -> None:
+    def _render(self, jobs: dict[str, Job], stage: Stage, workers: int | None) -> None:
         """It stops at the first PDF that this computer cannot make, since the others would fail too."""
         if not jobs:
             return
@@ -207,7 +203,7 @@ class _Update:
                     self.advance()
                 else:
                     self.warnings += outcome.warnings
-                    self._accept(name, outcome.data, inputs[name], stage)
+                    self._accept(name, outcome.data, self.prints[name].digest, stage)
         if errors:
             raise ContentError(sorted(set(errors), key=str))
 

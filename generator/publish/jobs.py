@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import io
 import pickle
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,20 +26,11 @@ class Rendered(NamedTuple):
 class Job:
     document: Document
     setup: PageSetup
+    format: str = "pdf"
 
-    def run(self) -> Rendered:
-        raise NotImplementedError
-
-
-class PdfJob(Job):
     def run(self) -> Rendered:
         warnings: list[Problem] = []
-        return Rendered(render(self.document, "pdf", self.setup, warnings.append), tuple(warnings))
-
-
-class HtmlJob(Job):
-    def run(self) -> Rendered:
-        return Rendered(render(self.document, "html", self.setup))
+        return Rendered(render(self.document, self.format, self.setup, warnings.append), tuple(warnings))
 
 
 class Fingerprint(NamedTuple):
@@ -47,19 +38,16 @@ class Fingerprint(NamedTuple):
     weight: int  # grows with the time that the job will take
 
 
-class Fingerprints:
-    """Reads our code and templates once, so make a new one for each run."""
-
-    def __init__(self) -> None:
-        self._setups: dict[PageSetup, bytes] = {}
-
-    def of(self, job: Job) -> Fingerprint:
-        if job.setup not in self._setups:
-            self._setups[job.setup] = _setup_digest(job.setup)
+def fingerprints(jobs: Mapping[str, Job]) -> dict[str, Fingerprint]:
+    """By name. They are made together, so that our code and templates are read only once."""
+    setups = {setup: _setup_digest(setup) for setup in {job.setup for job in jobs.values()}}
+    found = {}
+    for name, job in jobs.items():
         stream = io.BytesIO()
         _Describer(stream).dump(replace(job, document=replace(job.document, data={})))
         described = stream.getvalue()
-        return Fingerprint(hashlib.sha256(self._setups[job.setup] + described).hexdigest(), len(described))
+        found[name] = Fingerprint(hashlib.sha256(setups[job.setup] + described).hexdigest(), len(described))
+    return found
 
 
 class _Describer(pickle.Pickler):

@@ -8,14 +8,13 @@ from pathlib import Path
 from generator.document import Document, Edition
 from generator.library.library import Library
 from generator.publish.folder import Published, publish
-from generator.publish.jobs import HtmlJob, Job, PdfJob
+from generator.publish.jobs import Job
 from generator.publish.kit import FORMATS, Piece, pieces_of, possible_pieces
 from generator.publish.kit_index import index_page
 from generator.publish.record import read_record
 from generator.render.setup import PageSetup
 from generator.rules.items import Item
 
-_JOBS = {"pdf": PdfJob, "html": HtmlJob}
 _INDEX = "index.html"
 
 
@@ -30,14 +29,10 @@ class KitFolder:
     sources: Sequence[Path] = ()
     workers: int | None = None
 
-    @property
-    def index(self) -> Path:
-        return self.folder / _INDEX
-
     def update(self, formats: Sequence[str], advance: Callable[[], None] = lambda: None) -> Published:
         """Earlier files of other items, editions and formats stay, if the content still calls for them."""
         outputs: dict[str, bytes | Job] = {
-            piece.path(format): _JOBS[format](document, self.setup)
+            piece.path(format): Job(document, self.setup, format)
             for piece, document in self.documents.items()
             for format in formats
         }

@@ -9,8 +9,8 @@ import pytest
 from generator.document import Document, Paragraph, Part, Picture
 from generator.problems import ContentError, Place, Problem, mistake
 from generator.publish import staging
-from generator.publish.folder import PdfJob, publish
-from generator.publish.jobs import Fingerprints, Job, Rendered
+from generator.publish.folder import publish
+from generator.publish.jobs import Job, Rendered, fingerprints
 from generator.publish.record import digest
 from generator.render.setup import NoPdf, PageSetup
 from generator.render.typesetting.crew import usable_cores
@@ -73,14 +73,18 @@ def test_a_fingerprint_follows_every_input_but_not_a_line_number(write):
     picture, theme, font = write("a.png", b"1"), write("t.css", "p { src: url(f.ttf) }"), write("f.ttf", b"1")
     template = write("templates/blocks.html", "one")
     page = Document("Title", (Part("Part", (Picture(picture, "A die"),)),))
-    job = PdfJob(page, PageSetup("a4", str(theme), template.parent))
-    seen = [Fingerprints().of(job).digest, Fingerprints().of(replace(job, setup=PageSetup("a5"))).digest]
+    job = Job(page, PageSetup("a4", str(theme), template.parent))
+
+    def digest(job):
+        return fingerprints({"a": job})["a"].digest
+
+    seen = [digest(job), digest(replace(job, setup=PageSetup("a5"))), digest(replace(job, format="html"))]
     for path in (picture, font, theme, template):
         path.write_text("changed")
-        seen.append(Fingerprints().of(job).digest)
-    assert len(set(seen)) == 6
-    here, there = (PdfJob(document("x", Place("a.yaml", line)), PageSetup()) for line in (1, 2))
-    assert Fingerprints().of(here) == Fingerprints().of(there)
+        seen.append(digest(job))
+    assert len(set(seen)) == 7
+    here, there = (Job(document("x", Place("a.yaml", line)), PageSetup()) for line in (1, 2))
+    assert fingerprints({"a": here}) == fingerprints({"a": there})
 
 
 def test_warnings_are_returned(out):
@@ -185,7 +189,7 @@ def test_a_build_and_the_site_inside_it_leave_each_other_alone(out):
 def test_without_pango_the_rest_is_written(out, no_pango, no_browser, kind, keeps_pdf):
     publish(out, {"a.pdf": b"old"}, kind)
     with pytest.raises(NoPdf):
-        publish(out, {"a.html": b"page", "a.pdf": PdfJob(document("x"), PageSetup())}, kind)
+        publish(out, {"a.html": b"page", "a.pdf": Job(document("x"), PageSetup())}, kind)
     assert ((out / "a.html").read_bytes(), (out / "a.pdf").exists()) == (b"page", keeps_pdf)
 
 
@@ -193,7 +197,7 @@ def test_pdfs_are_made_by_spawned_processes(out):
     method = multiprocessing.get_start_method(allow_none=True)
     multiprocessing.set_start_method("spawn", force=True)
     try:
-        publish(out, {f"{n}.pdf": PdfJob(document(n), PageSetup()) for n in "ab"}, "build", workers=2)
+        publish(out, {f"{n}.pdf": Job(document(n), PageSetup()) for n in "ab"}, "build", workers=2)
     finally:
         multiprocessing.set_start_method(method, force=True)
     assert [(out / f"{n}.pdf").read_bytes()[:5] for n in "ab"] == [b"%PDF-"] * 2

@@ -9,7 +9,7 @@ import pytest
 
 from generator.compose.site.shelves import holdings
 from generator.library.load import layers, load_library
-from generator.publish.jobs import PdfJob
+from generator.publish.jobs import Job
 from generator.publish.site import SiteOptions, site_outputs
 
 CAMPAIGN = Path(__file__).with_name("campaign.yaml")
@@ -49,7 +49,7 @@ def test_every_rule_game_and_table_has_a_page_and_a_pdf(whole, gen):
         "glossary",
         "credits",
     ]:
-        assert isinstance(whole[f"{stem}.pdf"], PdfJob)
+        assert whole[f"{stem}.pdf"].format == "pdf"
         assert f'{stem}.pdf"'.encode() in whole[f"{stem}.html"]
     assert b'aids/dragons-eye-strategy.pdf"' in whole["games/dragons-eye.html"]
     assert b"A Soft Plum" in whole["glossary.html"]
@@ -57,7 +57,7 @@ def test_every_rule_game_and_table_has_a_page_and_a_pdf(whole, gen):
 
 
 def test_the_default_is_the_player_edition(whole):
-    assert {job.document.edition for job in whole.values() if isinstance(job, PdfJob)} == {"player"}
+    assert {job.document.edition for job in whole.values() if isinstance(job, Job)} == {"player"}
     assert not [name for name in whole if name.startswith("gallery")]
     assert not [name for name, data in whole.items() if isinstance(data, bytes) and b"To mend it" in data]
 
