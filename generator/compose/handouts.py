@@ -22,6 +22,8 @@ from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet
 from generator.rules.table import Table
 
+_PLAIN = Kit()  # no cards, copies, pins or kept house
+
 
 def printable_items(library: Library, edition: Edition = "gm") -> list[Item]:
     """What is worth a handout of its own."""
@@ -67,18 +69,17 @@ def handout_document(
     seed: str = "",
     chances: bool = False,
     command: str = "",
-    kit: Kit | None = None,
+    kit: Kit = _PLAIN,
     with_data: bool = True,
 ) -> Document:
     """`seed` rolls any sheet among the items. The JSON rolls each again, so leave it out if it can be."""
     items = chosen_items(library, ids, edition)
-    kit = kit or Kit()
     parts: list[Part] = []
     listed = []
     for view, group in groupby(items, lambda item: library.view_for(item, tier)):
         view.check_tier(tier)
         printer, run = ItemPrinter(view, edition, tier, chances), list(group)
-        if len(items) == 1 or kit != Kit():
+        if len(items) == 1 or kit != _PLAIN:
             parts += [part for item in run for part in item_parts(printer, item, seed, kit)]
         else:
             parts += _run_together(printer, run, seed)
@@ -90,10 +91,9 @@ def handout_document(
     title = ", ".join(titles) if len(titles) <= 3 else f"{titles[0]} and {len(titles) - 1} more"
     title = parts[0].title if len(items) == 1 and isinstance(items[0], Sheet) else title
     pack = library.pack_of(items[0])
-    printed = list(opened(library, items, edition))
-    data = {"items": listed}
-    rolled = {"seed": seed} if any(map(is_rolled, printed)) else {}
-    document = Document(title, tuple(parts), edition, command, rolled | data, pack.language if pack else "en")
+    is_seeded = any(map(is_rolled, opened(library, items, edition)))
+    data = {"seed": seed, "items": listed} if is_seeded else {"items": listed}
+    document = Document(title, tuple(parts), edition, command, data, pack.language if pack else "en")
     if isinstance(items[-1], Pack):
         from generator.compose.book import notes_page
 
@@ -131,18 +131,17 @@ def is_rolled(item: Item) -> bool:
     return bool(item.sheets) if isinstance(item, Aid) else not isinstance(item, Pack) and not flows(item)
 
 
-def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit | None = None) -> list[Part]:
+def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit = _PLAIN) -> list[Part]:
     """One item on pages of its own. GM-only blocks are still in them: see `for_edition`."""
     library = printer.library
-    if isinstance(item, Aid) or (kit and kit.cards):
+    if isinstance(item, Aid) or kit.cards:
         from generator.compose.aids.decks import kit_parts
 
-        parts = kit_parts(printer, item, seed, kit or Kit())
+        parts = kit_parts(printer, item, seed, kit)
     elif isinstance(item, Pack):
         cover, *parts = _book(printer, item, seed)
         return [replace(cover, anchor=item.id), *parts]
     elif isinstance(item, Sheet):
-        kit = kit or Kit()
         rolled = roll_sheet(library, item, seed, printer.tier, house=kit.house, visit=kit.visit)
         parts = [sheet_part(library, rolled, printer.edition)]
     else:

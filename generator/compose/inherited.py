@@ -6,14 +6,10 @@ from generator.rules.aid import Aid
 from generator.rules.items import Game, Item, Pack
 
 
-def is_chosen(library: Library) -> bool:
-    """Whether a world other than the first has been asked for. A site or a kit then keeps to that world."""
-    return library.world.id != next(iter(library.worlds), "")
-
-
 def is_elsewhere(library: Library, pack: Pack | None) -> bool:
-    """Whether the chosen world leaves a pack out: it is another world, or a bundled one or its copy."""
-    if pack is None or pack.id == library.world.id or not is_chosen(library):
+    """Whether a site or a kit leaves a pack out: it is another world, or a bundled one or its copy."""
+    is_chosen = library.world.id != next(iter(library.worlds), "")  # else all packs are welcome
+    if pack is None or pack.id == library.world.id or not is_chosen:
         return False
     return pack.id in library.worlds or (files.BUNDLED_CONTENT / pack.id).is_dir()
 

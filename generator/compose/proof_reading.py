@@ -12,14 +12,13 @@ from generator.compose.site.model import Site
 from generator.document import Block, Code, Heading, Part, Picture, walk
 from generator.library.library import Library
 from generator.markup import spans
-from generator.problems import ContentError, Problem, excerpt, suggest
+from generator.problems import ContentError, Place, Problem, excerpt, suggest
 from generator.rules.aid import Aid
 from generator.rules.items import Item, stated_templates
 from generator.rules.sheet import Sheet
 from generator.rules.table import Table
 
 _PROSE_KEYS = ("text", "gm", "example", "read_aloud", "secret", "note", "group", "columns", "page", "card")
-_MOVE_IT = "Move it into a paragraph of a `text`. Rows, cells, headings and summaries hold only words."
 
 
 class ProofReader:
@@ -27,9 +26,9 @@ class ProofReader:
         self.library = library
         self.has_heading_links = False  # only a site can show whether those lead anywhere
         self._sources = Sources(library)
-        self._looks = [path.stem for path in sorted((files.BUNDLED_TEMPLATES / "looks").glob("*.css"))]
-        if templates:
-            self._looks += [path.stem for path in sorted((templates / "looks").glob("*.css"))]
+        self._looks: list[str] = []
+        for folder in filter(None, [files.BUNDLED_TEMPLATES, templates]):
+            self._looks += [path.stem for path in sorted((folder / "looks").glob("*.css"))]
         self._read: set[str] = set()
 
     def in_parts(self, item: Item, parts: Iterable[Part]) -> Iterator[Problem]:
@@ -82,10 +81,7 @@ class ProofReader:
     def _in_text(self, item: Item, text: str) -> Iterator[Problem]:
         yield from self._broken_links(item, text)
         for picture in typed_pictures(text):
-            found = list(self._unprinted(picture[0]))
-            yield from found or [
-                Problem(item.place, "a picture cannot print here", _MOVE_IT, "warning", code="typesetting")
-            ]
+            yield from list(self._unprinted(picture[0])) or [_misplaced_picture(item.place)]
 
     def _unprinted(self, written: str) -> Iterator[Problem]:
         """For a picture that was left among the words of a page. It may print well elsewhere."""
@@ -97,14 +93,17 @@ class ProofReader:
                     continue
                 place = typed.place_at(picture.start(), written)
                 if not _is_in_a_paragraph(typed, picture.start()):
-                    yield Problem(
-                        place, "a picture cannot print here", _MOVE_IT, "warning", code="typesetting"
-                    )
+                    yield _misplaced_picture(place)
                     continue
                 try:
                     picture_path(picture["source"], typed.item.folder, place)
                 except ContentError as error:
                     yield from (problem._replace(severity="warning") for problem in error.problems)
+
+
+def _misplaced_picture(place: Place) -> Problem:
+    remedy = "Move it into a paragraph of a `text`. Rows, cells, headings and summaries hold only words."
+    return Problem(place, "a picture cannot print here", remedy, "warning", code="typesetting")
 
 
 def _is_in_a_paragraph(typed: Typed, at: int) -> bool:

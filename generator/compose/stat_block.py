@@ -25,11 +25,9 @@ def stat_block(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
         name = inner.text(stated.options["stat_block"])
         if not name:
             continue
-        parts = _parts(inner, stated)
-        if stated.options.get("compact"):
-            yield Group(tuple(_compact(name, parts)), "stat-block compact")
-        else:
-            yield Group(tuple(_full(name, parts)), "stat-block")
+        compact = bool(stated.options.get("compact"))
+        blocks = _blocks(name, _parts(inner, stated), compact)
+        yield Group(tuple(blocks), "stat-block compact" if compact else "stat-block")
 
 
 def _parts(fill: Filler, stated: LayoutBlock) -> dict[str, list[Line]]:
@@ -97,32 +95,22 @@ def _shown(fill: Filler, value: Value) -> str:
     return text
 
 
-def _full(name: str, parts: dict[str, list[Line]]) -> Iterator[Block]:
+def _blocks(name: str, parts: dict[str, list[Line]], compact: bool) -> Iterator[Block]:
+    """In a compact one, labelled lines run on, and actions go without their heading."""
+    labelled_lines = _run_on if compact else _listed
     yield Heading(name, 3)
     for _, kind in parts["kind"]:
         yield Paragraph(kind, "creature-kind")
-    yield from _listed(parts["lines"])
+    yield from labelled_lines(parts["lines"])
     yield from _abilities(parts["abilities"])
-    yield from _listed(parts["details"])
+    yield from labelled_lines(parts["details"])
     yield from _features(parts["traits"])
-    for part in ("actions", "reactions"):
-        if parts[part]:
-            yield Heading(part.title(), 4)
-            yield from _features(parts[part])
-
-
-def _compact(name: str, parts: dict[str, list[Line]]) -> Iterator[Block]:
-    """Labelled lines run on, and actions go without their heading."""
-    yield Heading(name, 3)
-    for _, kind in parts["kind"]:
-        yield Paragraph(kind, "creature-kind")
-    yield from _run_on(parts["lines"])
-    yield from _abilities(parts["abilities"])
-    yield from _run_on(parts["details"])
-    yield from _features(parts["traits"] + parts["actions"])
+    if parts["actions"] and not compact:
+        yield Heading("Actions", 4)
+    yield from _features(parts["actions"])
     if parts["reactions"]:
         yield Heading("Reactions", 4)
-        yield from _features(parts["reactions"])
+    yield from _features(parts["reactions"])
 
 
 def _labelled(line: Line) -> str:

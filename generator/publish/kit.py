@@ -17,7 +17,7 @@ from generator.document import Document, Edition
 from generator.files import portable
 from generator.library.library import Library
 from generator.problems import ContentError, Problem, in_file_order, mistake
-from generator.rules.items import Item, Pack
+from generator.rules.items import Item
 from generator.rules.sheet import Sheet
 
 EDITIONS: tuple[Edition, ...] = ("gm", "player")
@@ -142,11 +142,10 @@ class Composer(NamedTuple):
 
     def _document(self, piece: Piece) -> Document:
         item, edition, tier, world = piece
-        printed = opened(self.library, [item], edition) if isinstance(item, Pack) else [item]
         words = ["handout", item.id, *(["--tier", tier] if tier else [])]
         if world and world != self.library.world.id:
             words += ["--world", world]
-        command = self.remake(words, any(map(is_rolled, printed)))
+        command = self.remake(words, any(map(is_rolled, opened(self.library, [item], edition))))
         return handout_document(
             piece.view(self.library),
             [item.id],

@@ -142,12 +142,11 @@ class _Composer:
         shown = [world.roles["heat"] for world in worlds if world.roles.get("heat") in self.addresses]
         if not shown:
             return
-        printer = self.printer(self.library.items[shown[0]])
-        if not reference.has_tracker(printer):
+        tracker = reference.tracker_of(self.printer(self.library.items[shown[0]]))
+        if tracker is None:
             return
         rule = self.pages[self.addresses[shown[0]]]
         part = Part("Heat tracker", (Masthead("Heat Tracker"),), rule.part.look or look, place=rule.place)
-        tracker = reference.tracker_of(printer)
         self.add(
             Page("heat.html", part, "heat", pdf=rule.pdf, aids=rule.aids, tracker=tracker, world=rule.world)
         )

@@ -54,18 +54,13 @@ def credit_blocks(packs: Sequence[Pack], items: Iterable[Item]) -> list[Block]:
     return [*blocks, Heading("This site"), Paragraph("Made with House Edge.")]
 
 
-def has_tracker(printer: ItemPrinter) -> bool:
-    """Whether this edition may have the Heat tracker, which spells out the rule's numbers."""
+def tracker_of(printer: ItemPrinter) -> Tracker | None:
+    """None if this edition may not have it, since it spells out the rule's numbers."""
     library = printer.library
-    return all(
-        may_work_out(library, library.role(role, Item), printer.edition) for role in ("heat", "tracker")
-    )
-
-
-def tracker_of(printer: ItemPrinter) -> Tracker:
-    if not has_tracker(printer):
-        return Tracker((), (), per_player=False)
-    rules, words = heat_rules(printer.library), printer.library.role("tracker", Item)
+    for role in ("heat", "tracker"):
+        if not may_work_out(library, library.role(role, Item), printer.edition):
+            return None
+    rules, words = heat_rules(library), library.role("tracker", Item)
     bands = {
         band: (name, text) for band, name, text in _records(printer, words, "bands", "band", "name", "text")
     }

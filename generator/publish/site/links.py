@@ -17,35 +17,30 @@ def broken_links(
     pages: Iterable[Page], readings: Mapping[str, Reading], paths: Container[str]
 ) -> Iterator[Problem]:
     """An embedded item's link shows on several pages. It is reported once, where it was typed."""
-    by_link: dict[str, list[tuple[Page, Problem]]] = {}
-    for page, link, problem in _broken(pages, readings, paths):
-        by_link.setdefault(link, []).append((page, problem))
-    for link, found in by_link.items():
-        by_place = {}
-        for page, problem in found:
-            place = files.locate(page.place, "#" + unquote(link.rpartition("#")[2]))
-            if place != page.place:
-                by_place[place] = problem._replace(place=place)
-        yield from by_place.values() or [found[0][1]]
-
-
-def _broken(
-    pages: Iterable[Page], readings: Mapping[str, Reading], paths: Container[str]
-) -> Iterator[tuple[Page, str, Problem]]:
+    by_link: dict[str, list[Problem]] = {}
     for page in pages:
         for link in sorted(readings[page.path].links):
-            if link.lower().startswith(_ELSEWHERE):
-                continue
-            address, _, anchor = link.partition("#")
-            name = unquote(address.partition("?")[0])
-            target = (
-                posixpath.normpath(posixpath.join(posixpath.dirname(page.path), name)) if name else page.path
-            )
-            message = f"the link `{excerpt(unquote(link))}` on {page.path} is broken"
-            if target not in paths:
-                remedy = "The site has no such file. Fix the link, or remove it."
-                yield page, link, Problem(page.place, message, remedy, code="link")
-            elif anchor and target in readings and unquote(anchor) not in readings[target].anchors:
-                headings = [f"#{passage.anchor}" for passage in readings[target].passages[1:]]
-                remedy = suggest(f"#{unquote(anchor)}", headings)
-                yield page, link, Problem(page.place, message, remedy, code="link")
+            if remedy := _remedy_if_broken(link, page.path, readings, paths):
+                message = f"the link `{excerpt(unquote(link))}` on {page.path} is broken"
+                by_link.setdefault(link, []).append(Problem(page.place, message, remedy, code="link"))
+    for link, found in by_link.items():
+        by_place = {}
+        for problem in found:
+            place = files.locate(problem.place, "#" + unquote(link.rpartition("#")[2]))
+            if place != problem.place:
+                by_place[place] = problem._replace(place=place)
+        yield from by_place.values() or found[:1]
+
+
+def _remedy_if_broken(link: str, page: str, readings: Mapping[str, Reading], paths: Container[str]) -> str:
+    if link.lower().startswith(_ELSEWHERE):
+        return ""
+    address, _, anchor = link.partition("#")
+    name = unquote(address.partition("?")[0])
+    target = posixpath.normpath(posixpath.join(posixpath.dirname(page), name)) if name else page
+    if target not in paths:
+        return "The site has no such file. Fix the link, or remove it."
+    if anchor and target in readings and unquote(anchor) not in readings[target].anchors:
+        headings = [f"#{passage.anchor}" for passage in readings[target].passages[1:]]
+        return suggest(f"#{unquote(anchor)}", headings)
+    return ""
