@@ -55,4 +55,5 @@ def test_an_early_proof_stands_only_for_the_very_same_page():
         pdf, _ = press(*parts, crew=crew)
     finally:
         crew.close()
-    assert texts(pdf) == ["Ash GM edition", "Birch GM edition", "Ash GM edition"]
+    assert texts(pdf) == texts(press(*parts)[0])
+    assert [text.split()[0] for text in texts(pdf)] == ["Ash", "Birch", "Ash"]
