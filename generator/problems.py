@@ -1,9 +1,9 @@
 """A mistake in a GM's content or input, with its place and its remedy. Any other exception is our bug."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, TypeVar
 
 from generator import limits
 
@@ -35,6 +35,9 @@ Code = Literal[
 # These could move a terminal's cursor or recolour it, so no text of a user's may bring them there.
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MOST_COMPARED = 100
+
+Given = TypeVar("Given")
+Result = TypeVar("Result")
 
 
 class Place(NamedTuple):
@@ -138,6 +141,19 @@ def no_such(noun: str, name: str, known: Iterable[str], place: Place | None, oth
 def misuse(message: str) -> ContentError:
     """An error to raise for arguments that do not go together."""
     return mistake(message, "", code="usage")
+
+
+def try_each(work: Callable[[Given], Result], inputs: Iterable[Given]) -> list[Result]:
+    """As `map`, but one mistake does not hide the next: all are raised together at the end."""
+    results, problems = [], list[Problem]()
+    for given in inputs:
+        try:
+            results.append(work(given))
+        except ContentError as error:
+            problems += error.problems
+    if problems:
+        raise ContentError(problems)
+    return results
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

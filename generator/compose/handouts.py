@@ -15,7 +15,7 @@ from generator.compose.sheet_pages import sheet_part
 from generator.document import Document, Edition, Part, for_edition
 from generator.library.library import Library
 from generator.markup import plain
-from generator.problems import ContentError, Problem, mistake
+from generator.problems import mistake, try_each
 from generator.rules.aid import Aid
 from generator.rules.items import Item, Pack
 from generator.rules.sheet import Sheet
@@ -103,20 +103,16 @@ def handout_document(
 
 def chosen_items(library: Library, ids: Sequence[str], edition: Edition) -> list[Item]:
     """Every id that cannot print is reported at once."""
-    items, problems = [], list[Problem]()
-    for id in ids:
-        try:
-            item = implied_reference(library, id) or library.get(id, Item)
-            check_audience(item, edition)
-            if not item.has_page:
-                remedy = "`gen list` shows the rules, games, tables and packs."
-                raise mistake(f"`{item.id}` is only used by other items, and has no page", remedy, item.place)
-            items.append(item)
-        except ContentError as error:
-            problems += error.problems
-    if problems:
-        raise ContentError(problems)
-    return list(dict.fromkeys(items))
+
+    def chosen(id: str) -> Item:
+        item = implied_reference(library, id) or library.get(id, Item)
+        check_audience(item, edition)
+        if not item.has_page:
+            remedy = "`gen list` shows the rules, games, tables and packs."
+            raise mistake(f"`{item.id}` is only used by other items, and has no page", remedy, item.place)
+        return item
+
+    return list(dict.fromkeys(try_each(chosen, ids)))
 
 
 def opened(library: Library, items: Sequence[Item], edition: Edition) -> Iterator[Item]:

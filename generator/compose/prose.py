@@ -21,7 +21,7 @@ from generator.document import (
     Paragraph,
     Picture,
 )
-from generator.problems import ContentError, Place, Problem
+from generator.problems import ContentError, Place, try_each
 from generator.rules.template import EMBED
 
 if TYPE_CHECKING:
@@ -49,15 +49,7 @@ def prose_blocks(text: str, context: ProseContext) -> list[Block]:
 
 
 def _blocks(parent: "SyntaxTreeNode", context: ProseContext) -> list[Block]:
-    pieces: list[Sequence[Block]] = []
-    problems: list[Problem] = []
-    for node in parent.children:
-        try:
-            pieces.append(_convert(node, context))
-        except ContentError as error:
-            problems += error.problems
-    if problems:
-        raise ContentError(problems)
+    pieces = try_each(lambda node: _convert(node, context), parent.children)
     return marks.widened(pieces, context.place)
 
 

@@ -16,7 +16,7 @@ from generator.compose.inherited import inherited_items, is_elsewhere
 from generator.document import Document, Edition
 from generator.files import portable
 from generator.library.library import Library
-from generator.problems import ContentError, Problem, in_file_order, mistake
+from generator.problems import ContentError, Problem, in_file_order, mistake, try_each
 from generator.rules.items import Item
 from generator.rules.sheet import Sheet
 
@@ -89,24 +89,18 @@ def _samples(library: Library, piece: Piece) -> list[Piece]:
 def chosen_items(library: Library, ids: Sequence[str]) -> list[Item]:
     """All that prints in this world, or those named. A pack stands for its book and for everything in it."""
     printable = {item.id: item for item in kit_items(library)}
-    named, problems = set[str](), list[Problem]()
-    for id in ids:
-        try:
-            item = library.find(id.lower()) or printable.get(id.lower()) or library.get(id, Item)
-            if item.id not in printable:
-                remedy = f"Try `gen handout {item.id}`."
-                raise mistake(f"`{item.id}` has no page of its own in the kit", remedy)
-            members = list(opened(library, [item], "gm"))
-            if item.id in library.worlds:  # what it has inherited comes with it, in its own coin
-                inherited = inherited_items(library.in_world(item.id))
-                members = [member for member in members if member not in inherited]
-            named.update(member.id for member in members)
-        except ContentError as error:
-            problems += error.problems
-    if problems:
-        raise ContentError(problems)
     if not ids:
         return [item for item in printable.values() if not is_elsewhere(library, library.pack_of(item))]
+
+    def members(id: str) -> set[str]:
+        item = library.find(id.lower()) or printable.get(id.lower()) or library.get(id, Item)
+        if item.id not in printable:
+            raise mistake(f"`{item.id}` has no page of its own in the kit", f"Try `gen handout {item.id}`.")
+        # What a world has inherited comes with it, in its own coin.
+        inherited = inherited_items(library.in_world(item.id)) if item.id in library.worlds else []
+        return {member.id for member in opened(library, [item], "gm") if member not in inherited}
+
+    named = set[str]().union(*try_each(members, ids))
     return [item for item in printable.values() if item.id in named or item.pack in named]
 
 

@@ -8,11 +8,12 @@ from generator.compose.handouts import pack_items, printable_inherited, printabl
 from generator.compose.inherited import is_elsewhere
 from generator.document import Edition
 from generator.library.library import Library
-from generator.problems import ContentError, Place, Problem, excerpt, mistake, suggest
+from generator.problems import ContentError, Place, mistake, no_such, try_each
 from generator.rules.items import Item, Pack, Preset
 from generator.rules.sheet import Sheet
 
 OWN = "own"  # what --pack calls the items that belong to no pack
+_OPTION = Place("--pack")
 
 
 class Holding(NamedTuple):
@@ -34,34 +35,25 @@ def holdings(library: Library, names: Sequence[str], edition: Edition) -> list[H
         found += [Holding(pack, items)] if items else []
     if not found:
         remedy = "Name your files with --content, or choose another pack."
-        raise mistake(
-            f"there is nothing to put in the {edition} edition of this site", remedy, Place("--pack")
-        )
+        raise mistake(f"there is nothing to put in the {edition} edition of this site", remedy, _OPTION)
     return found
 
 
 def _chosen(library: Library, names: Sequence[str], edition: Edition) -> list[Pack | None]:
-    known: dict[str, Pack | None] = {OWN: None, **{pack.id: pack for pack in library.all(Pack)}}
-    hidden = {name for name, pack in known.items() if pack and pack.gm_only and edition == "player"}
     if not names:
-        packs = [pack for name, pack in known.items() if pack and name not in hidden]
+        packs = [pack for pack in library.all(Pack) if pack.is_for(edition)]
         packs = [pack for pack in packs if not is_elsewhere(library, pack)]
         bundled = [pack for pack in packs if files.is_bundled(pack.place.path)]
         return [*(pack for pack in packs if pack not in bundled), None, *bundled]
-    wanted, problems = list(dict.fromkeys(name.strip().lower() for name in names)), []
-    for name in wanted:
+    known: dict[str, Pack | None] = {OWN: None, **{pack.id: pack for pack in library.all(Pack)}}
+
+    def named(name: str) -> Pack | None:
         if name not in known:
-            problems.append(
-                Problem(
-                    Place("--pack"),
-                    f"there is no pack `{excerpt(name)}`",
-                    suggest(name, known),
-                    code="unknown",
-                )
-            )
-        elif name in hidden:
+            raise ContentError([no_such("pack", name, known, _OPTION)])
+        pack = known[name]
+        if pack and not pack.is_for(edition):
             remedy = "Leave it out, or add --edition gm."
-            problems.append(Problem(Place("--pack"), f"`{name}` is for the GM alone", remedy, code="secret"))
-    if problems:
-        raise ContentError(problems)
-    return [known[name] for name in wanted]
+            raise mistake(f"`{name}` is for the GM alone", remedy, _OPTION, code="secret")
+        return pack
+
+    return try_each(named, dict.fromkeys(name.strip().lower() for name in names))
