@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 
 from generator.compose.packet.downtime import Downtime
-from generator.compose.packet.evening import Evening, chosen_games
+from generator.compose.packet.evening import Evening
 from generator.compose.packet.gm import gm_document
-from generator.compose.packet.occasion import Occasion
 from generator.compose.packet.players import player_document
 from generator.document import Document, Edition, for_edition
-from generator.library.library import Library
 from generator.problems import Problem
 from generator.rules.party import Character
-from generator.rules.rolled_sheet import RolledSheet
 
 
 class Packet:
