@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 from generator import limits
@@ -24,6 +25,27 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 def portable(path: str) -> str:
     """A relative path with forward slashes, less the names that Windows keeps for devices, such as `con`."""
     return _WINDOWS_DEVICE.sub(r"\g<0>~", path)
+
+
+def slug(title: str, longest: int) -> str:
+    """Its words in small letters, joined by hyphens, for an id or a file's name. It may be empty."""
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", title.lower()))
+    return "-".join(words)[:longest].strip("-")
+
+
+def file_stem(title: str, edition: str = "gm") -> str:
+    """What a document's file is called, less its extension."""
+    stem = slug(title, 70) or "document"
+    return f"{stem}-player" if edition == "player" else stem
+
+
+def first_free(stem: str, is_taken: Callable[[str], bool]) -> str:
+    """`stem` itself, or else `stem-2`, `stem-3` and so on."""
+    name, number = stem, 1
+    while is_taken(name):
+        number += 1
+        name = f"{stem}-{number}"
+    return name
 
 
 def is_bundled(path: str) -> bool:

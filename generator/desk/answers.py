@@ -7,11 +7,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from generator import files
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
 from generator.desk.remedies import at_the_desk
 from generator.document import Document
+from generator.files import BUNDLED_TEMPLATES, file_stem
 from generator.markup import plain
 from generator.problems import Problem
 from generator.quotes import curled
@@ -22,7 +22,7 @@ from generator.render.styles import classes_in
 
 Answer = dict[str, Any]
 
-THEMES = sorted(path.stem for path in (files.BUNDLED_TEMPLATES / "themes").glob("*.css"))
+THEMES = sorted(path.stem for path in (BUNDLED_TEMPLATES / "themes").glob("*.css"))
 
 
 def problems_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
@@ -74,12 +74,6 @@ def paper(document: Document) -> Answer:
 def file_answer(name: str, data: bytes, problems: Iterable[Problem] = ()) -> Answer:
     """For `download` in widgets/printing.js."""
     return {"name": name, "base64": base64.b64encode(data).decode(), "problems": problems_data(problems)}
-
-
-def file_stem(title: str, edition: str = "gm") -> str:
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", title.lower()))
-    stem = "-".join(words)[:70].strip("-") or "document"
-    return f"{stem}-player" if edition == "player" else stem
 
 
 def deliver(document: Document) -> Answer:

@@ -71,6 +71,13 @@ class Journal(NamedTuple):
                 plots[entry.night] = entry.plot or plots.get(entry.night, "")
         return plots
 
+    def day_of(self, venue: str, night: int) -> int:
+        """That of the night's first entry or, if it has none, the last that is logged."""
+        for entry in self.entries:
+            if (entry.venue, entry.night) == (venue, night):
+                return entry.day
+        return self.last_day
+
     def plot_of(self, venue: str, night: int) -> str:
         """The id of the plot that was played on that night, or set aside for it. Nothing, if neither."""
         set_aside = ""

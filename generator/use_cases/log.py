@@ -106,12 +106,7 @@ def _filled_in(house: House, journal: Journal, asked: Entry) -> tuple[Entry, lis
         )
     day = asked.day
     if day == LAST_DAY:  # an entry that amends a night belongs to that night's day
-        days = [
-            entry.day
-            for entry in journal.entries
-            if night and (entry.venue, entry.night) == (house.id, night)
-        ]
-        day = days[0] if days else journal.last_day
+        day = journal.day_of(house.id, night) if night else journal.last_day
     entry = replace(asked, night=night, day=day)
     entry = completed(entry, facts_of(house, house.rolled(1, journal)))
 

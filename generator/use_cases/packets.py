@@ -175,8 +175,7 @@ def _occasion(library: Library, house: House | None, when: When) -> Occasion:
 
     journal, id = library.journal, house.id if house else ""
     night = when.night or journal.next_night(id)
-    logged_on = [entry.day for entry in journal.entries if (entry.venue, entry.night) == (id, night)]
-    day = when.day or (logged_on[0] if logged_on else journal.last_day)
+    day = when.day or journal.day_of(id, night)
     since = since_last_time(library, house, night, day, journal.before(id, night))
     # With nothing logged and no day given, it would only be a guess.
     known_day = day if when.day or journal.entries else 0

@@ -44,8 +44,7 @@ class Card(NamedTuple):
 
 def keep_new(library: Library, rolled: RolledSheet, seed: str, content: FilePath) -> str:
     """Keeps it under an id that is made from its title, and gives the id."""
-    title = re.sub("['’]", "", sheet_title(rolled, "gm").lower())
-    stem = "-".join(re.findall(r"[^\W_]+", title))[:50].strip("-")
+    stem = files.slug(sheet_title(rolled, "gm"), 50)
     if not keeping.can_be_an_id(stem):
         stem = f"my-{stem or 'sheet'}"
     id = _free_id(library, stem, content, {entry.venue for entry in library.journal.entries})
@@ -54,13 +53,8 @@ def keep_new(library: Library, rolled: RolledSheet, seed: str, content: FilePath
 
 
 def _free_id(library: Library, stem: str, content: FilePath, taken: set[str]) -> str:
-    id, number = stem, 1
-    while (
-        id in taken or id in library.items or id in library.kept or (content / "kept" / f"{id}.yaml").exists()
-    ):
-        number += 1
-        id = f"{stem}-{number}"
-    return id
+    taken = {*taken, *library.items, *library.kept}
+    return files.first_free(stem, lambda id: id in taken or (content / "kept" / f"{id}.yaml").exists())
 
 
 def save(kept: Draft, draft: Draft, path: FilePath) -> None:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from flask import Blueprint
 
-from generator.desk.answers import Answer, file_answer, file_stem, page_setup, problems_data
+from generator.desk.answers import Answer, file_answer, page_setup, problems_data
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
+from generator.files import file_stem
 from generator.problems import Problem
 from generator.use_cases.writing.shelves import OWN_SHELF, shelved
 

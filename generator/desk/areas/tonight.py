@@ -3,20 +3,13 @@
 from flask import Blueprint
 
 from generator.compose.sheets import sheet_title
-from generator.desk.answers import (
-    Answer,
-    deliver,
-    file_answer,
-    file_stem,
-    in_words,
-    page_setup,
-    problems_data,
-)
+from generator.desk.answers import Answer, deliver, file_answer, in_words, page_setup, problems_data
 from generator.desk.asking import Asked, asked
 from generator.desk.campaign import campaign
 from generator.desk.lines import lines_data
 from generator.desk.visits import Visit
 from generator.document import Edition
+from generator.files import file_stem
 from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import mistake
@@ -50,15 +43,14 @@ def houses() -> Answer:
 def about() -> Answer:
     visit = Visit.asked(asked())
     house, journal = visit.house, visit.house.library.journal
-    days = [entry.day for entry in journal.entries if (entry.venue, entry.night) == (house.id, visit.night)]
     party, problems = visit.party()
     return {
         "title": curled(sheet_title(house.rolled(1, journal), "gm")),
         "night": visit.night,
         "nextNight": journal.next_night(house.id),
         "isKept": house.sheet.kept is not None,
-        "isLogged": bool(days),
-        "day": visit.day or (days[0] if days else journal.last_day),
+        "isLogged": visit.night in journal.nights(house.id),
+        "day": visit.day or journal.day_of(house.id, visit.night),
         "party": [plain(character.name) for character in party],
         "props": [[aid.id, in_words(aid.title), aid.gm_only] for aid in _props(house.library)],
         "problems": problems_data(problems),

@@ -187,8 +187,7 @@ def _with_id(text: str, id: str) -> str:
 
 
 def slug(title: str) -> str:
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFKC", plain(title)).lower()))
-    return "-".join(words)[:60].strip("-")
+    return files.slug(unicodedata.normalize("NFKC", plain(title)), 60)
 
 
 def _free_id(own: OwnFiles, title: str, section: str) -> str:
@@ -198,8 +197,4 @@ def _free_id(own: OwnFiles, title: str, section: str) -> str:
         stem = f"{kind}-{stem}" if stem.isascii() else f"new-{kind}"
     merged = merge(layers_of(own))
     taken = {*merged.items, *merged.kept, *merged.unreadable}
-    id, number = stem, 1
-    while id in taken:
-        number += 1
-        id = f"{stem}-{number}"
-    return id
+    return files.first_free(stem, lambda id: id in taken)
