@@ -39,6 +39,11 @@ def warnings_of(library: Library) -> list[Problem]:
     return [problem for problem in library.problems if problem.severity == "warning"]
 
 
+def belongs_in(library: Library, item: Item) -> bool:
+    """Whether it is this world's own, or inherited, or of no world."""
+    return item.pack in library.world.lineage or item.pack not in library.worlds
+
+
 def view_at_tier(library: Library, item: Item, tier: int | None) -> Library:
     """The view in which to roll an item that was asked for by name. Its world must have the tier."""
     view = library.view_for(item, tier)

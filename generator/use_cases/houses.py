@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.chance.draws import Draws
 from generator.library.kept_file import InUse
 from generator.library.library import Library
-from generator.problems import Place, excerpt, mistake, suggest
+from generator.problems import Place, excerpt, mistake, misuse, suggest
 from generator.rules.journal import Journal
 from generator.rules.kept import Lines
 from generator.rules.plot import Plot
@@ -14,8 +14,7 @@ from generator.rules.recall import Visit
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet
-from generator.use_cases.choices import at_home
-from generator.use_cases.keeping import as_if_kept
+from generator.use_cases.choices import Assignments, at_home, settings_and_pins
 
 _VENUE = Place("--venue")
 
@@ -43,6 +42,8 @@ class House(NamedTuple):
         if night == 1:
             return sheet, Visit()
         if not sheet.kept:
+            from generator.use_cases.keeping import as_if_kept  # late, since writing YAML is slow to import
+
             sheet = as_if_kept(self.library, self.rolled(1, journal), self.seed)
         return sheet, Visit(night, _plot_for(self.library, sheet, night, journal))
 
@@ -67,6 +68,21 @@ def house_named(library: Library, id: str, tier: int | None = None, place: Place
         tier = tiers[-1] if tiers else None
     library, sheet = at_home(library, sheet, tier)
     return House(library, sheet, tier)
+
+
+def house_and_pins(
+    library: Library, id: str | None, night: int | None, tier: int | None, assignments: Assignments
+) -> tuple[Library, House | None, dict[str, str]]:
+    """For a packet or a map: the library with its settings, the house if one is named, and the pins."""
+    if id is None:
+        if (night or 1) > 1:
+            raise misuse("--night is for a house that you have kept. Add --venue and its id.")
+        library.check_tier(tier)
+        library, pins = settings_and_pins(library, assignments, library.role("venue", Sheet))
+        return library, None, pins
+    house = house_named(library, id, tier)
+    library, pins = settings_and_pins(house.library, assignments, house.sheet)
+    return library, House(library, library.get(house.id, Sheet), house.tier), pins
 
 
 def is_a_house(library: Library, sheet: Sheet) -> bool:

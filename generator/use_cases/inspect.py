@@ -13,7 +13,7 @@ from generator.problems import ContentError, Place, Problem
 from generator.rules.items import Item, Setting
 from generator.rules.sheet import Sheet
 from generator.use_cases import NEWER_COMMANDS
-from generator.use_cases.choices import Assignments, with_assignments
+from generator.use_cases.choices import Assignments, belongs_in, with_assignments
 
 
 def listing(
@@ -28,7 +28,9 @@ def listing(
 ) -> Document:
     """The items that mention `word`, or their settings. `everything` shows the helpers too."""
     library = with_assignments(library, assignments)
-    items = _items_of_world(library) if one_world else list(library.items.values())
+    items = list(library.items.values())
+    if one_world:
+        items = [item for item in library.all(Item) if belongs_in(library, item)]
     if settings:
         return settings_document(library, items, edition, word)
     for id in sorted(library.kept.keys() - library.items.keys()):
@@ -37,12 +39,6 @@ def listing(
             if not one_world or sheet.pack == library.world.id:
                 items.append(sheet)
     return items_document(library, items, edition, word, everything)
-
-
-def _items_of_world(library: Library) -> list[Item]:
-    """Its own, those that it inherits and has not replaced, and those of no world."""
-    strangers = library.worlds.keys() - library.world.lineage
-    return [item for item in library.all(Item) if item.pack not in strangers]
 
 
 def check(

@@ -34,7 +34,7 @@ class Logged(NamedTuple):
 
 def log_night(house: House, folder: Path, asked: Entry) -> Logged:
     """`asked` holds what the GM has said. Its `plot` and `ending` may be any of their names."""
-    path, logged = _journal_path(house.library, folder), list[Logged]()
+    path, logged = journal_path(house.library, folder), list[Logged]()
 
     def change(file: Any) -> Any:
         # Read again now, under the lock, since another command may have logged a night a moment ago.
@@ -60,7 +60,7 @@ def log_night(house: House, folder: Path, asked: Entry) -> Logged:
 
 def take_back(library: Library, folder: Path, venue: str, night: int | None = None) -> tuple[Path, Entry]:
     """Removes a house's last entry, or the last for one of its nights. The house need not exist any more."""
-    path, removed = _journal_path(library, folder), list[Entry]()
+    path, removed = journal_path(library, folder), list[Entry]()
 
     def change(file: Any) -> Any:
         entries = list(_journal_at(path).entries)
@@ -82,7 +82,7 @@ def take_back(library: Library, folder: Path, venue: str, night: int | None = No
     return path, removed[0]
 
 
-def _journal_path(library: Library, folder: Path) -> Path:
+def journal_path(library: Library, folder: Path) -> Path:
     return library.journal_file.path if library.journal_file else folder / JOURNAL_NAME
 
 

@@ -18,8 +18,9 @@ from generator.problems import misuse
 from generator.render.setup import PageSetup
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet, roll_sheets
-from generator.use_cases.choices import Assignments, Keep, settings_and_pins
+from generator.use_cases.choices import Assignments, Keep
 from generator.use_cases.fresh import seed_for
+from generator.use_cases.houses import house_and_pins
 
 PIXELS = 100  # to a square, unless more or fewer are asked for
 _SQUARE = 24  # a picture's own units to a square, which settles how large its lettering is
@@ -50,29 +51,21 @@ def roll_maps(
     """The houses that `gen venue` rolls, or the kept one that `venue` names, on its next night."""
     if count > 1 and (keep or venue):
         raise misuse("A kept house is a single one. Leave out --count.")
-    if venue is None:
-        if (night or 1) > 1:
-            raise misuse("--night is for a house that you have kept. Add --venue and its id.")
-        library.check_tier(tier)
-        library, assigned = settings_and_pins(library, assignments, library.role("venue", Sheet))
+    library, house, assigned = house_and_pins(library, venue, night, tier, assignments)
+    pins = {**assigned, **(pins or {})}
+    if house is None:
         sheet = library.role("venue", Sheet)
         seed = seed_for(library, sheet, tier, count) if seed is None else seed
-        all_pins = {**assigned, **(pins or {})}
-        rolled = list(roll_sheets(library, with_key(library, sheet), seed, tier, count, rerolls, all_pins))
+        rolled = list(roll_sheets(library, with_key(library, sheet), seed, tier, count, rerolls, pins))
     else:
-        from generator.use_cases.houses import house_named
-
-        house = house_named(library, venue, tier)
-        library, assigned = settings_and_pins(house.library, assignments, house.sheet)
-        house = house._replace(library=library, sheet=library.get(house.id, Sheet))
         night = night or library.journal.next_night(house.id)
         seed = house.seed if seed is None else seed
         sheet, visit = house.on_night(night, library.journal)
-        sheet, all_pins = with_key(library, sheet), {**assigned, **(pins or {})}
+        sheet = with_key(library, sheet)
         # A later night's plot and guests are kept with that night's other lines.
         beside = library.role("night", Sheet) if keep and night > 1 else None
         one = roll_sheet(
-            library, sheet, seed, house.tier, rerolls=rerolls, pins=all_pins, beside=beside, visit=visit
+            library, sheet, seed, house.tier, rerolls=rerolls, pins=pins, beside=beside, visit=visit
         )
         rolled = [one]
     view: View = "gm" if edition == "gm" else "all" if all_rooms else "public"

@@ -16,7 +16,7 @@ from generator.library.library import Library
 from generator.library.map_fields import with_key
 from generator.library.shapes.party import as_id, read_party
 from generator.markup import plain
-from generator.problems import Place, Problem, mistake, misuse
+from generator.problems import Place, Problem, mistake
 from generator.rules.journal import Entry, Line
 from generator.rules.kept import NIGHT, Lines
 from generator.rules.party import Character
@@ -25,9 +25,9 @@ from generator.rules.rolled_sheet import RolledSheet, field_path
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import check_rerolls, roll_sheet
 from generator.rules.throws import KINDS, Pinned, Throws, throw_path
-from generator.use_cases.choices import Assignments, Keep, Warn, settings_and_pins
+from generator.use_cases.choices import Assignments, Keep, Warn
 from generator.use_cases.fresh import seed_for
-from generator.use_cases.houses import House, house_named
+from generator.use_cases.houses import House, house_and_pins
 
 
 class When(NamedTuple):
@@ -77,7 +77,7 @@ def roll_packet(
     Without `downtime` the party plays for itself, and counts only in weighing the fight.
     """
     when = when or When()
-    library, house, assigned = _house(library, when, tier, assignments)
+    library, house, assigned = house_and_pins(library, when.venue, when.night, tier, assignments)
     characters = () if party is None else party_named(library, party, warn)
     occasion = _occasion(library, house, when)._replace(
         level=level or _level_of(characters), party_size=len(characters) or USUAL_PARTY
@@ -151,21 +151,6 @@ def _by_game(evening: Evening, path: tuple[str, ...]) -> tuple[str, ...]:
             if as_id(path[1]) in (seating.letter.lower(), as_id(plain(seating.game.title))):
                 return (*throw_path(f"strips.{seating.game.id}"), *path[2:])
     return path
-
-
-def _house(
-    library: Library, when: When, tier: int | None, assignments: Assignments
-) -> tuple[Library, House | None, dict[str, str]]:
-    """The library with its settings, the house if one is named, and the pins."""
-    if when.venue is None:
-        if (when.night or 1) > 1:
-            raise misuse("--night is for a house that you have kept. Add --venue and its id.")
-        library.check_tier(tier)
-        library, pins = settings_and_pins(library, assignments, library.role("venue", Sheet))
-        return library, None, pins
-    house = house_named(library, when.venue, tier)
-    library, pins = settings_and_pins(house.library, assignments, house.sheet)
-    return library, House(library, library.get(house.id, Sheet), house.tier), pins
 
 
 def _occasion(library: Library, house: House | None, when: When) -> Occasion:

@@ -1,7 +1,6 @@
 """The journal and the ledger."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from flask import Blueprint
 
@@ -13,7 +12,6 @@ from generator.desk.campaign import campaign
 from generator.desk.undoing import undoable
 from generator.desk.visits import Visit
 from generator.library.game_rules import heat_rules
-from generator.library.journal_file import JOURNAL_NAME
 from generator.library.shapes import journal as spelling
 from generator.library.shapes.plots import THROWN_OUT
 from generator.markup import plain
@@ -22,7 +20,7 @@ from generator.quotes import curled
 from generator.rules.journal import Entry, Line
 from generator.use_cases import journal
 from generator.use_cases.houses import House
-from generator.use_cases.log import LAST_DAY, log_night, take_back
+from generator.use_cases.log import LAST_DAY, journal_path, log_night, take_back
 from generator.use_cases.since import endings_of, plot_of, text_of
 
 routes = Blueprint("ledger", __name__)
@@ -112,14 +110,9 @@ def log_downtime() -> Answer:
 
 
 def _logged(house: House, entry: Entry) -> Answer:
-    with undoable(_journal_path()) as undo:
+    with undoable(journal_path(house.library, campaign().content)) as undo:
         logged = log_night(house, campaign().content, entry)
     return {"undo": undo, "world": logged.entry.world, "notes": problems_data(logged.notes)}
-
-
-def _journal_path() -> Path:
-    file = campaign().library().journal_file
-    return file.path if file else campaign().content / JOURNAL_NAME
 
 
 def _entry(ask: Asked, visit: Visit, night: int) -> Entry:
@@ -177,8 +170,8 @@ def _name(person: Asked) -> str:
 
 @routes.post("/take-back")
 def take_back_entry() -> Answer:
-    ask = asked()
-    with undoable(_journal_path()) as undo:
+    ask, library, content = asked(), campaign().library(), campaign().content
+    with undoable(journal_path(library, content)) as undo:
         night = ask.number("night", 0, limits.JOURNAL_ENTRIES)
-        take_back(campaign().library(), campaign().content, ask.text("venue"), night)
+        take_back(library, content, ask.text("venue"), night)
     return {"undo": undo}

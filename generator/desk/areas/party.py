@@ -14,7 +14,7 @@ from generator.library.library import Library
 from generator.problems import ContentError, mistake
 from generator.rules.items import Game
 from generator.rules.sheet_lines import label_of
-from generator.use_cases.own_files import OwnFiles
+from generator.use_cases.choices import belongs_in
 from generator.use_cases.party_form import PARTY_FILE, Member, boxes_in, save_party
 
 routes = Blueprint("party", __name__)
@@ -22,13 +22,12 @@ routes = Blueprint("party", __name__)
 
 @routes.post("/open")
 def open_party() -> Answer:
-    library, file = asked().library(), OwnFiles(campaign().folder).read(PARTY_FILE)
+    library, file = asked().library(), campaign().files.read(PARTY_FILE)
     level, characters = boxes_in(file.text)
     coinage, rules = library.world.coinage, heat_rules(library)
-    strangers = library.worlds.keys() - library.world.lineage
     games = []
     for game in library.all(Game):
-        if MECHANICS[game.mechanic].by_rounds and game.pack not in strangers:
+        if MECHANICS[game.mechanic].by_rounds and belongs_in(library, game):
             games.append([game.id, in_words(game.title)])
     return {
         "version": file.version,
@@ -60,7 +59,7 @@ def _skills_that_count(library: Library) -> list[str]:
 @routes.post("/save")
 def save() -> Answer:
     """Gives `isStale` if the file is no longer at `version`, and `faults` by the boxes that they are in."""
-    ask, files = asked(), OwnFiles(campaign().folder)
+    ask, files = asked(), campaign().files
     file = files.read(PARTY_FILE)
     if file.version != ask.text("version"):
         return {"isStale": True}

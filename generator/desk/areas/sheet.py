@@ -21,6 +21,7 @@ from generator.rules.rolled_sheet import RolledSheet, field_path
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_lines import SheetLines, label_of
 from generator.use_cases import shelf
+from generator.use_cases.choices import belongs_in
 from generator.use_cases.drafts import Draft
 from generator.use_cases.houses import is_a_house
 
@@ -98,13 +99,13 @@ def _parts(draft: Draft, edition: Edition) -> dict[str, str]:
 
 def _sheets(library: Library, shown: Sheet) -> list[list[str]]:
     """Each one's id, title and group: those of this world, and of none."""
-    roles, strangers = library.world.roles, library.worlds.keys() - library.world.lineage
+    roles = library.world.roles
     usual = [library.get(roles[role], Sheet) for role in ("venue", "boss") if role in roles]
     found = [
         [sheet.id, label_of(sheet.id if not sheet.replaces else sheet.replaces[0]), ""] for sheet in usual
     ]
     for sheet in library.all(Sheet):
-        is_hidden = sheet.pack in strangers or is_helper(library.items, sheet)
+        is_hidden = not belongs_in(library, sheet) or is_helper(library.items, sheet)
         if sheet not in usual and (sheet is shown or not is_hidden):
             pack = library.pack_of(sheet)
             found.append([sheet.id, in_words(sheet.title), plain(pack.title) if pack else "Your own"])

@@ -10,13 +10,13 @@ from generator.desk.lines import lines_data
 from generator.desk.visits import Visit
 from generator.document import Edition
 from generator.files import file_stem
-from generator.library.library import Library
 from generator.markup import plain
 from generator.problems import mistake
 from generator.quotes import curled
 from generator.rules.aid import Aid
 from generator.rules.sheet import Sheet
 from generator.use_cases import shelf
+from generator.use_cases.choices import belongs_in
 from generator.use_cases.handouts import handout
 from generator.use_cases.houses import is_a_house
 from generator.use_cases.maps import RolledMaps, map_document, map_picture, roll_maps
@@ -44,6 +44,7 @@ def about() -> Answer:
     visit = Visit.asked(asked())
     house, journal = visit.house, visit.house.library.journal
     party, problems = visit.party()
+    props = [aid for aid in house.library.all(Aid) if aid.sheets and belongs_in(house.library, aid)]
     return {
         "title": curled(sheet_title(house.rolled(1, journal), "gm")),
         "night": visit.night,
@@ -52,14 +53,9 @@ def about() -> Answer:
         "isLogged": visit.night in journal.nights(house.id),
         "day": visit.day or journal.day_of(house.id, visit.night),
         "party": [plain(character.name) for character in party],
-        "props": [[aid.id, in_words(aid.title), aid.gm_only] for aid in _props(house.library)],
+        "props": [[aid.id, in_words(aid.title), aid.gm_only] for aid in props],
         "problems": problems_data(problems),
     }
-
-
-def _props(library: Library) -> list[Aid]:
-    strangers = library.worlds.keys() - library.world.lineage
-    return [aid for aid in library.all(Aid) if aid.sheets and aid.pack not in strangers]
 
 
 @routes.post("/plots")
