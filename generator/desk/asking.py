@@ -53,6 +53,11 @@ class Asked:
     def groups(self, name: str) -> list["Asked"]:
         return [Asked(value) for value in self._list(name)]
 
+    def boxes(self, name: str, longest: int = limits.TEXT_LENGTH) -> dict[str, str]:
+        """A group of texts as they were typed into a form, less any spaces round them."""
+        group = self.group(name)
+        return {box: group.text(box, longest).strip() for box in group.values}
+
     def _list(self, name: str) -> list[object]:
         values = self.values.get(name) or []
         if not isinstance(values, list):

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from generator.desk.answers import Answer
 from generator.desk.campaign import campaign
-from generator.use_cases.own_files import OwnFiles
 
 
 @contextmanager
 def undoable(path: Path) -> Iterator[Answer]:
     """Once the change is made, the dictionary holds what shell/undo needs to take it back."""
-    files = OwnFiles(campaign().folder)
+    files = campaign().files
     name = campaign().inside(path).relative_to(campaign().folder).as_posix()
     undo = {"name": name, "text": files.read(name).text}
     yield undo

@@ -9,7 +9,6 @@ from generator.desk.campaign import campaign
 from generator.problems import ContentError, Problem
 from generator.rules.party import Character
 from generator.use_cases.houses import House, house_named
-from generator.use_cases.own_files import OwnFiles
 from generator.use_cases.packets import RolledPacket, When, party_named, roll_packet
 from generator.use_cases.party_form import PARTY_FILE
 
@@ -53,7 +52,7 @@ class Visit(NamedTuple):
 
         if "keep" in options:
             return roll()
-        version = OwnFiles(campaign().folder).read(PARTY_FILE).version if party else ""
+        version = campaign().files.read(PARTY_FILE).version if party else ""
         key = (self.house.id, self.night, self.day, version, downtime, *options.items())
         return campaign().remembered(key, roll)
 

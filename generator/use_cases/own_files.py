@@ -1,15 +1,19 @@
 """The files of one campaign folder, changed so that nothing newer is lost and nothing outside is touched."""
 
 import os
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import blake2b
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator import files
+from generator.library.library import Library
+from generator.library.load import load_draft
 from generator.library.merge import content_files
-from generator.problems import ContentError, Place, Problem, excerpt, mistake
+from generator.problems import ContentError, Place, excerpt, mistake
 from generator.publish.lock import sole_use
 from generator.publish.rewrite import rewrite_text
+from generator.rules.items import Item
 
 NO_FILE = ""  # the version of a file that is not there, or is empty
 
@@ -19,13 +23,10 @@ class Stored(NamedTuple):
     version: str  # changes whenever the text does
 
 
-class Changed(ContentError):
-    """Someone else got there first. To replace their work, write again with `now.version`."""
-
-    def __init__(self, name: str, now: Stored) -> None:
-        message = f"this has been {'changed' if now.text else 'deleted'} since you opened it"
-        super().__init__([Problem(Place(name), message, "Choose which to keep.", code="file")])
-        self.now = now
+def changed_since(name: str, now: Stored) -> ContentError:
+    """An error to raise when someone else got there first."""
+    message = f"this has been {'changed' if now.text else 'deleted'} since you opened it"
+    return mistake(message, "Choose which to keep.", Place(name), code="file")
 
 
 def stored(text: str) -> Stored:
@@ -78,13 +79,13 @@ class OwnFiles:
         path = self._yaml_path(name)
         return stored(files.read_text(path) if os.path.lexists(path) else "")
 
-    def write(self, name: str, text: str, based_on: str) -> Stored:
-        """Raises Changed unless the file is still at the version `based_on`. Empty text deletes it."""
+    def write(self, name: str, text: str, based_on: str) -> None:
+        """Refused unless the file is still at the version `based_on`. Empty text deletes it."""
         path = self._yaml_path(name)
 
         def replace(old: str) -> str:
             if stored(old).version != based_on and old != text:
-                raise Changed(name, stored(old))
+                raise changed_since(name, stored(old))
             return text
 
         if text:
@@ -93,7 +94,17 @@ class OwnFiles:
             with sole_use(path, lambda waiting: None):
                 replace(self.read(name).text)
                 _delete(path)
-        return self.read(name)
+
+    def layers(self, unsaved: Iterable[Path] = ()) -> list[Path]:
+        """A campaign has no `content` until something is saved there."""
+        if self.content.is_dir() or any(self.content in path.parents for path in unsaved):
+            return [files.BUNDLED_CONTENT, self.path("content")]
+        return [files.BUNDLED_CONTENT]
+
+    def preview(self, texts: Mapping[str, str], is_edited: Callable[[Item], bool]) -> Library:
+        """The content as it would be if these files were saved. Only the edited items are checked."""
+        unsaved = {self.path(name): text for name, text in texts.items()}
+        return load_draft(self.layers(unsaved), unsaved, is_edited)
 
     def _yaml_path(self, name: str) -> Path:
         path = self.path(name)

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.problems import ContentError
-from generator.use_cases.own_files import NO_FILE, Changed, OwnFiles
+from generator.use_cases.own_files import NO_FILE, OwnFiles
 
 
 @pytest.fixture
@@ -11,22 +11,25 @@ def own(tmp_path):
 
 
 def test_a_newer_file_is_replaced_only_when_its_version_is_named(own):
-    first = own.write("content/a.yaml", "# one\n", NO_FILE)
+    own.write("content/a.yaml", "# one\n", NO_FILE)
+    first = own.read("content/a.yaml")
     (own.content / "a.yaml").write_bytes(b"# theirs\r\n")
     for text in ("# mine\n", ""):
         for stale in (first.version, NO_FILE):
-            with pytest.raises(Changed) as refusal:
+            with pytest.raises(ContentError, match="changed since"):
                 own.write("content/a.yaml", text, stale)
-    assert refusal.value.now.text == "# theirs\n"
-    own.write("content/a.yaml", "# mine\n", refusal.value.now.version)
+    theirs = own.read("content/a.yaml")
+    assert theirs.text == "# theirs\n"
+    own.write("content/a.yaml", "# mine\n", theirs.version)
     assert (own.content / "a.yaml").read_bytes() == b"# mine\r\n"
 
 
 def test_empty_text_deletes_and_a_deleted_file_is_noticed(own):
-    first = own.write("content/a.yaml", "# one\n", NO_FILE)
+    own.write("content/a.yaml", "# one\n", NO_FILE)
+    first = own.read("content/a.yaml")
     own.write("content/a.yaml", "", first.version)
     assert own.names() == []
-    with pytest.raises(Changed, match="deleted"):
+    with pytest.raises(ContentError, match="deleted"):
         own.write("content/a.yaml", "# two\n", first.version)
 
 

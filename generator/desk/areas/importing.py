@@ -93,6 +93,6 @@ def try_import() -> Answer:
 @routes.post("/save")
 def save() -> Answer:
     preview, texts = _preview()
-    saved = saving.add_files(campaign().files, texts, asked().flag("despite_errors"))
+    saved = saving.save_files(campaign().files, texts, {}, asked().flag("despite_errors"))
     campaign().forget()
     return {**_summary(preview), "is_written": saved.is_written, "faults": problems_data(saved.problems)}

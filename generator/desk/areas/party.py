@@ -65,8 +65,7 @@ def save() -> Answer:
         return {"isStale": True}
     members, last = [], len(boxes_in(file.text)[1]) - 1
     for character in ask.groups("characters"):
-        boxes = character.group("changes")
-        changes = {name: boxes.text(name, limits.JOURNAL_TEXT).strip() for name in boxes.values}
+        changes = character.boxes("changes", limits.JOURNAL_TEXT)
         members.append(Member(character.number("was", 0, last), changes))
     if not members:
         raise mistake("a party needs someone in it", "Add a character.")

@@ -10,14 +10,14 @@ from generator.desk.campaign import campaign
 from generator.library.game_edge import describe_edge
 from generator.library.library import Library
 from generator.markup import plain
-from generator.problems import ContentError, has_errors
+from generator.problems import ContentError
 from generator.rules.items import Item, Preset
 from generator.use_cases.handouts import handout
 from generator.use_cases.rolls import odds
 from generator.use_cases.writing import settings
+from generator.use_cases.writing.saving import save_files
 from generator.use_cases.writing.settings import Dial
 from generator.use_cases.writing.shelves import shelved, view_of
-from generator.use_cases.writing.trying import new_problems
 
 routes = Blueprint("settings", __name__)
 
@@ -63,23 +63,22 @@ def open_settings() -> Answer:
 
 
 def _changes(dials: dict[str, Dial]) -> dict[Dial, str]:
-    given = asked().group("changes")
-    return {dials[name]: given.text(name).strip() for name in given.values if name in dials}
+    return {dials[name]: text for name, text in asked().boxes("changes").items() if name in dials}
 
 
 @routes.post("/try")
 def try_settings() -> Answer:
     ask, own, saved = asked(), campaign().files, campaign().library()
     ids = [item.id for item in _items(saved)]
-    rewritten = settings.with_changes(own, _changes(_dials(saved)))
-    library = settings.try_changes(own, rewritten, ids)
+    texts, _ = settings.with_changes(own, _changes(_dials(saved)))
+    library = own.preview(texts, lambda item: item.id in ids)
     problems = [problem for problem in library.problems if problem.severity == "error"]
     try:
         if not problems:
             return _tried(library, ids, ask.text("show"))
     except ContentError as error:
         problems = list(error.problems)
-    names = [settings.setting_at_fault(problem, own, rewritten) for problem in problems]
+    names = [settings.setting_at_fault(problem, own, texts) for problem in problems]
     located = zip(problems_data(problem._replace(place=None) for problem in problems), names, strict=True)
     return {"problems": [{**problem, "at": name} for problem, name in located]}
 
@@ -108,11 +107,9 @@ def save() -> Answer:
     changed = {dial.name: dial.value for dial in changes if dial.value != seen.text(dial.name)}
     if changed:
         return {"changed": changed}
-    rewritten = settings.with_changes(own, changes)
-    problems = new_problems(own, {name: file.text for name, file in rewritten.items()})
-    if has_errors(problems):
-        raise ContentError(problem._replace(place=None) for problem in problems)
-    for name, file in rewritten.items():
-        own.write(name, file.text, file.before.version)
+    texts, versions = settings.with_changes(own, changes)
+    saved = save_files(own, texts, versions)
+    if not saved.is_written:
+        raise ContentError(problem._replace(place=None) for problem in saved.problems)
     campaign().forget()
-    return {"files": list(rewritten)}
+    return {"files": list(texts)}

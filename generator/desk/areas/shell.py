@@ -10,7 +10,6 @@ from generator.desk.answers import THEMES, Answer
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
 from generator.render.setup import PAPERS, local_paper
-from generator.use_cases.own_files import OwnFiles
 
 routes = Blueprint("shell", __name__)
 
@@ -34,8 +33,6 @@ def about() -> Answer:
 def undo() -> Answer:
     """Takes what `undoable` gave. It is refused if the file has changed again since."""
     ask = asked()
-    OwnFiles(campaign().folder).write(
-        ask.text("name"), ask.text("text", limits.FILE_BYTES), ask.text("version")
-    )
+    campaign().files.write(ask.text("name"), ask.text("text", limits.FILE_BYTES), ask.text("version"))
     campaign().forget()
     return {}

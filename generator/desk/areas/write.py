@@ -10,7 +10,6 @@ from generator.desk.asking import Asked, asked
 from generator.desk.campaign import campaign
 from generator.desk.remedies import in_a_form
 from generator.library.game_edge import percent
-from generator.library.load import load_draft
 from generator.library.merge import merge
 from generator.library.shapes.content_file import SECTIONS
 from generator.markup import plain
@@ -85,11 +84,7 @@ def _opened(source: Source) -> Answer:
 
 def _item(id: str) -> Item | None:
     try:
-        return (
-            load_draft(drafts.layers_of(campaign().files), {}, lambda item: False).items.get(id)
-            if id
-            else None
-        )
+        return campaign().files.preview({}, lambda item: False).items.get(id) if id else None
     except ContentError:
         return None
 
@@ -180,9 +175,9 @@ def _draft(ask: Asked) -> Draft:
 
 
 def _form(ask: Asked) -> Form:
-    texts, lists = ask.group("texts"), ask.group("lists")
+    lists = ask.group("lists")
     return Form(
-        {key: texts.text(key).strip() for key in texts.values},
+        ask.boxes("texts"),
         {key: [text.strip() for text in lists.texts(key)] for key in lists.values},
         ask.flag("is_numbered"),
         [_row(row) for row in ask.groups("rows")],
@@ -190,7 +185,6 @@ def _form(ask: Asked) -> Form:
 
 
 def _row(ask: Asked) -> GridRow:
-    values = ask.group("values")
     key, weight, tier, when = (ask.text(name).strip() for name in ("key", "weight", "tier", "when"))
     return GridRow(
         [cell.strip() for cell in ask.texts("cells")],
@@ -198,7 +192,7 @@ def _row(ask: Asked) -> GridRow:
         weight,
         tier,
         when,
-        {name: values.text(name).strip() for name in values.values},
+        ask.boxes("values"),
         ask.text("source"),
         ask.text("above"),
     )

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from generator.markup import plain
 from generator.problems import ContentError, Place, excerpt, mistake
 from generator.rules.items import Item
 from generator.rules.plot import Plot
-from generator.use_cases.own_files import Changed, OwnFiles, Stored
+from generator.use_cases.own_files import OwnFiles, Stored, changed_since
 from generator.use_cases.writing import outline
 from generator.use_cases.writing.forms import Form, write_form
 from generator.use_cases.writing.values import Unfit, as_block
@@ -48,13 +47,6 @@ class Edit(NamedTuple):
     file_now: Stored
     file_text: str
     origins: dict[int, str | int]  # by line of `new.text`, from 0: the form's key or row
-
-
-def layers_of(own: OwnFiles, unsaved: Iterable[Path] = ()) -> list[Path]:
-    """A campaign has no `content` until something is saved there."""
-    if own.content.is_dir() or any(own.content in path.parents for path in unsaved):
-        return [files.BUNDLED_CONTENT, own.path("content")]
-    return [files.BUNDLED_CONTENT]
 
 
 def open_file(own: OwnFiles, name: str) -> Source:
@@ -90,7 +82,7 @@ def open_at(own: OwnFiles, name: str, line: int) -> Source:
 def _find(own: OwnFiles, id: str) -> Source | None:
     if source := _own_item(own, id):
         return source
-    item = merge(layers_of(own)).items.get(id)
+    item = merge(own.layers()).items.get(id)
     if item is None:
         return None
     if name := own.name_of(item.place.path):
@@ -126,8 +118,7 @@ def bundled_source(item: Item) -> Source:
     assert source is not None, f"{item.id} must be written as a block"
     if not item.gm_only or item.audience or isinstance(item, Plot):  # a plot is always secret
         return source
-    lines = outline.lines_of(source.text)
-    lines = lines if outline.entries(lines)[0].is_block else as_block(lines)
+    lines = as_block(outline.lines_of(source.text))
     outline.add(lines, outline.entries(lines)[0], ["audience: gm"])
     return source._replace(text=outline.text_of(lines))
 
@@ -159,7 +150,7 @@ def _spliced(own: OwnFiles, now: Source, text: str, origins: dict[int, str | int
     name = now.file or own.free_name(f"content/{now.section}/{slug(id) or 'new'}.yaml")
     file_now = own.read(name)
     if now.file and _item_in(file_now.text, now.id, name) != now:  # within this very moment
-        raise Changed(name, file_now)
+        raise changed_since(name, file_now)
     lines = outline.lines_of(file_now.text)
     if entry := outline.find(lines, now.section, now.id):
         outline.replace(lines, entry, new)
@@ -195,6 +186,6 @@ def _free_id(own: OwnFiles, title: str, section: str) -> str:
     stem = slug(title) or f"new-{kind}"
     if reads_as_dice(stem) or stem.isdecimal() or not f"_{stem.replace('-', '_')}".isidentifier():
         stem = f"{kind}-{stem}" if stem.isascii() else f"new-{kind}"
-    merged = merge(layers_of(own))
+    merged = merge(own.layers())
     taken = {*merged.items, *merged.kept, *merged.unreadable}
     return files.first_free(stem, lambda id: id in taken)

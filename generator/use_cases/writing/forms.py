@@ -54,7 +54,7 @@ def _item_lines(text: str) -> list[str]:
 
 
 def _parts(lines: list[str]) -> dict[str, outline.Entry]:
-    inside = outline.entries(lines, outline.entries(lines)[0])
+    inside = outline.inside(lines)
     parts = {entry.key: entry for entry in inside}
     if len(parts) < len(inside) or parts.keys() & {"", "<<"} or len({entry.indent for entry in inside}) > 1:
         raise Unfit

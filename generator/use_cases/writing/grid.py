@@ -47,11 +47,11 @@ class Rows:
 
     def __init__(self, lines: Sequence[str], has_columns: bool) -> None:
         self._has_columns = has_columns
-        self._lines = list(lines) if outline.entries(lines)[0].is_block else as_block(lines)
+        self._lines = as_block(lines)
         self._group_heads: dict[str, list[str]] = {}  # by tier
         self._bracketed: set[str] = set()  # the values that are lists or groups
         self.rows: list[GridRow] = []
-        inside = outline.entries(self._lines, outline.entries(self._lines)[0])
+        inside = outline.inside(self._lines)
         for entry in inside:
             if group := _TIER_GROUP.fullmatch(entry.key):
                 self._read_group(entry, group[1] or "")
@@ -61,11 +61,10 @@ class Rows:
         self._last_comments = [line.strip() for line in self._lines[inside[-1].end if inside else 1 :]]
 
     def _read_group(self, group: outline.Entry, tier: str) -> None:
-        lines = outline.lines_in(self._lines, group)
-        lines = lines if group.is_block else as_block(lines)
+        lines = as_block(outline.lines_in(self._lines, group))
         above = outline.dedented(self._lines[group.top : group.start], group.indent)
         self._group_heads[tier] = [*above, lines[0]]
-        for entry in outline.entries(lines, outline.entries(lines)[0]):
+        for entry in outline.inside(lines):
             row = self._read(lines, entry)
             if row.tier or row.key:
                 raise Unfit

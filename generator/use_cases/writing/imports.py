@@ -5,7 +5,6 @@ from pathlib import PurePosixPath
 
 from generator import limits
 from generator.document import Document
-from generator.library.load import load_draft
 from generator.markup import literal
 from generator.problems import ContentError, has_errors
 from generator.rules.items import Item
@@ -13,7 +12,7 @@ from generator.rules.table import Table
 from generator.use_cases.handouts import handout
 from generator.use_cases.own_files import OwnFiles
 from generator.use_cases.writing import outline
-from generator.use_cases.writing.drafts import layers_of, slug
+from generator.use_cases.writing.drafts import slug
 from generator.use_cases.writing.trying import can_print
 from generator.use_cases.writing.values import prose
 
@@ -37,9 +36,8 @@ def with_title(text: str, id: str, title: str) -> str:
 
 def page_of(own: OwnFiles, texts: Mapping[str, str], id: str) -> Document | None:
     """None if that table is too faulty to print. The import has already said why."""
-    unsaved = {own.path(name): text for name, text in texts.items()}
     try:
-        library = load_draft(layers_of(own, unsaved), unsaved, lambda item: item.id == id)
+        library = own.preview(texts, lambda item: item.id == id)
         item = library.get(id, Item)  # a chart is kept as a rule
         last = item.rows[-1].place if isinstance(item, Table) else item.place
         end = last._replace(column=limits.FILE_BYTES)

@@ -72,6 +72,11 @@ def entries(lines: Sequence[str], within: Entry | None = None) -> list[Entry]:
     return found
 
 
+def inside(lines: Sequence[str]) -> list[Entry]:
+    """Those directly inside the one entry that these lines hold."""
+    return entries(lines, entries(lines)[0])
+
+
 def _entry(line: str, number: int, top: int) -> Entry:
     match = None if is_listed(line) else _KEY.match(line)
     if match is None:
@@ -104,7 +109,7 @@ def replace(lines: list[str], entry: Entry, new: Sequence[str]) -> None:
 
 def add(lines: list[str], within: Entry, new: Sequence[str], before: Entry | None = None) -> int:
     """At the end, unless `before` is given. Returns the number of the first new line."""
-    inside = entries(lines, within)
+    others = entries(lines, within)
     at = before.top if before else within.end
-    lines[at:at] = indented(new, inside[0].indent if inside else within.indent + 2)
+    lines[at:at] = indented(new, others[0].indent if others else within.indent + 2)
     return at

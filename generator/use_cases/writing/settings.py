@@ -6,16 +6,14 @@ from typing import NamedTuple
 
 from generator.library.game_edge import as_rule, fixes, house_settings, player_edge
 from generator.library.library import Library
-from generator.library.load import load_draft
 from generator.library.merge import Merged, merge
 from generator.markup import plain
 from generator.problems import Problem, mistake
 from generator.rules.items import Game, Item, Preset, Stated
 from generator.rules.template import Template
 from generator.rules.values import name_of
-from generator.use_cases.own_files import OwnFiles, Stored
+from generator.use_cases.own_files import OwnFiles
 from generator.use_cases.writing import outline
-from generator.use_cases.writing.drafts import layers_of
 from generator.use_cases.writing.shelves import view_of
 from generator.use_cases.writing.values import Unfit, as_block, comments_in, on_one_line, with_comments
 
@@ -43,7 +41,7 @@ class Offer(NamedTuple):
 
 def dials(own: OwnFiles, items: Sequence[Item]) -> list[Dial]:
     """A value that is worked out from others is left out."""
-    merged = merge(layers_of(own))
+    merged = merge(own.layers())
     found = []
     for item in items:
         usual = _as_stated(merged, item)
@@ -116,22 +114,20 @@ def offers(library: Library, item: Item) -> list[Offer]:
     ]
 
 
-class Rewritten(NamedTuple):
-    before: Stored
-    text: str
+def with_changes(own: OwnFiles, changes: Mapping[Dial, str]) -> tuple[dict[str, str], dict[str, str]]:
+    """The text of each file that would hold these settings, and the version that it was made from.
 
-
-def with_changes(own: OwnFiles, changes: Mapping[Dial, str]) -> dict[str, Rewritten]:
-    """The files that would hold these settings. Each is changed where it is stated, if it is."""
-    stated = merge(layers_of(own)).settings
+    A setting is changed where it is stated, if it is.
+    """
+    stated = merge(own.layers()).settings
     texts: dict[str, list[str]] = {}
-    before: dict[str, Stored] = {}
+    versions: dict[str, str] = {}
     for dial, value in changes.items():
         places = [setting.place for setting in stated if _spelt(setting.name) == _spelt(dial.name)]
         file = (own.name_of(places[-1].path) if places else None) or _FILE
         if file not in texts:
-            before[file] = own.read(file)
-            texts[file] = outline.lines_of(before[file].text)
+            text, versions[file] = own.read(file)
+            texts[file] = outline.lines_of(text)
         if not places:
             _state(texts[file], f"{on_one_line(dial.name)}: {on_one_line(value)}")
             continue
@@ -139,7 +135,7 @@ def with_changes(own: OwnFiles, changes: Mapping[Dial, str]) -> dict[str, Rewrit
         is_needless = value == dial.usual and len(places) == 1 and not dial.may_inherit
         if not _restate(texts[file], None, _spelt(f"settings.{dial.name}"), None if is_needless else value):
             raise mistake("the desk cannot change this setting", "Change it in its file.", places[-1])
-    return {file: Rewritten(before[file], outline.text_of(lines)) for file, lines in texts.items()}
+    return {file: outline.text_of(lines) for file, lines in texts.items()}, versions
 
 
 def _spelt(name: str) -> list[str]:
@@ -168,11 +164,11 @@ def _restate(lines: list[str], within: outline.Entry | None, name: list[str], va
         if key != name[: len(key)]:
             continue
         try:
-            group = old if entry.is_block else as_block(old)
+            group = as_block(old)
         except Unfit:
             return False
         if _restate(group, outline.entries(group)[0], name[len(key) :], value):
-            is_empty = not outline.entries(group, outline.entries(group)[0])
+            is_empty = not outline.inside(group)
             outline.replace(lines, entry, comments_in(group) if is_empty else group)
             return True
     return False
@@ -186,16 +182,10 @@ def _path_to(lines: list[str], line: int, within: outline.Entry | None) -> list[
     return []
 
 
-def setting_at_fault(problem: Problem, own: OwnFiles, rewritten: Mapping[str, Rewritten]) -> str:
+def setting_at_fault(problem: Problem, own: OwnFiles, texts: Mapping[str, str]) -> str:
     """Its full name in small letters, or nothing if the problem is of no one setting."""
     name = own.name_of(problem.place.path) if problem.place else None
-    if problem.place is None or name is None or name not in rewritten:
+    if problem.place is None or name is None or name not in texts:
         return problem.setting
-    path = _path_to(outline.lines_of(rewritten[name].text), problem.place.line - 1, None)
+    path = _path_to(outline.lines_of(texts[name]), problem.place.line - 1, None)
     return ".".join(entry.key for entry in path[1:])
-
-
-def try_changes(own: OwnFiles, rewritten: Mapping[str, Rewritten], ids: Sequence[str]) -> Library:
-    """The content with them in force. Its `problems` are those of these items and of the settings."""
-    unsaved = {own.path(name): file.text for name, file in rewritten.items()}
-    return load_draft(layers_of(own, unsaved), unsaved, lambda item: item.id in ids)

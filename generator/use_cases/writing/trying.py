@@ -1,6 +1,6 @@
 """Trying text before it is saved: its page, its odds and its problems."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import gcd
@@ -13,7 +13,6 @@ from generator.document import Document, Edition
 from generator.library.checks.trials import trial_problems
 from generator.library.game_edge import describe_edge, player_edge
 from generator.library.library import Library
-from generator.library.load import load_draft, load_library
 from generator.library.merge import merge
 from generator.library.shapes.content_file import read_content
 from generator.library.shapes.party import party_problems
@@ -24,7 +23,7 @@ from generator.rules.items import Game, Item, Pack
 from generator.rules.table import Table
 from generator.use_cases.handouts import handout
 from generator.use_cases.own_files import OwnFiles
-from generator.use_cases.writing.drafts import Edit, layers_of
+from generator.use_cases.writing.drafts import Edit
 from generator.use_cases.writing.shelves import tiers_of, view_of
 
 
@@ -57,7 +56,7 @@ def try_edit(
 
     trial = Trial()
     try:
-        library = load_draft(layers_of(own, [path]), {path: edit.file_text}, is_edited)
+        library = own.preview({new.file: edit.file_text}, is_edited)
         items = sorted(filter(is_edited, library.items.values()), key=lambda item: item.place.line)
         for problem in library.problems:
             # A neighbour's mistake is no concern of this item's, unless it keeps the file from being read.
@@ -160,27 +159,3 @@ def _missing_values(table: Table) -> Iterator[Problem]:
             yield Problem(
                 row.place, message, "Fill that in: the pages that roll this table read it.", code="missing"
             )
-
-
-def new_problems(own: OwnFiles, texts: Mapping[str, str]) -> list[Problem]:
-    """The errors and warnings that the content would gain, anywhere, if these files were saved."""
-    unsaved = {own.path(name): text for name, text in texts.items()}
-    after = _problems(layers_of(own, unsaved), unsaved)
-    if not after:
-        return []
-    before = set(map(_gist, _problems(layers_of(own), {})))
-    return [problem for problem in after if _gist(problem) not in before]
-
-
-def _problems(paths: list[Path], unsaved: Mapping[Path, str]) -> list[Problem]:
-    found: Iterable[Problem]
-    try:
-        found = load_library(paths, unsaved=unsaved).problems
-    except ContentError as error:
-        found = error.problems
-    return [problem for problem in found if problem.severity != "note"]
-
-
-def _gist(problem: Problem) -> tuple[str, str]:
-    """Its line may move."""
-    return problem.place.path if problem.place else "", problem.message

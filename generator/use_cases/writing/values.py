@@ -67,7 +67,9 @@ def prose(key: str, text: str) -> list[str]:
 
 
 def as_block(lines: Sequence[str]) -> list[str]:
-    """An entry whose value is in brackets, with each thing in it on a line of its own."""
+    """An entry with each thing in it on a line of its own, though its value may have been in brackets."""
+    if outline.entries(lines)[0].is_block:
+        return list(lines)
     node = node_of(lines)
     if node.key is None or isinstance(node.value, str):
         raise Unfit
