@@ -1,6 +1,6 @@
 """A floor plan as the value of a sheet's field."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from generator import limits
@@ -8,6 +8,7 @@ from generator.chance.draws import Draws
 from generator.markup import literal, plain
 from generator.problems import ContentError, Place, excerpt, mistake, suggest
 from generator.rules.floorplan import Cramped, FloorPlan, PlanSpec, make_plan
+from generator.rules.floorplan.model import LETTERS
 from generator.rules.kept import as_typed
 from generator.rules.plan_style import (
     BOLT_HOLE_ROOMS,
@@ -21,13 +22,9 @@ from generator.rules.plot import Written, texts_in
 from generator.rules.roller import Pick
 from generator.rules.scope import Frame
 from generator.rules.template import Template
-from generator.rules.values import Names, Record, Value, whole
+from generator.rules.values import Names, Value, whole
 
-PLAN_MEMBERS = (
-    "boss_table", "far_table", "rooms", "room", "footprint", "surround", "landmark", "windows",
-    "bolt_hole_room", "by_bolt_hole",
-)  # fmt: skip
-MOST_TABLES = 6
+MOST_TABLES = len(LETTERS)
 # The keys of a plan that name something from a list, and those of them that may name several.
 CHOICES: dict[str, Callable[[], Collection[str]]] = {
     "footprint": footprints,
@@ -41,34 +38,24 @@ CHOICES: dict[str, Callable[[], Collection[str]]] = {
 _LISTS = ("props", "bolt_hole_in")
 
 
-class RolledPlan(Record):
+class RolledPlan(Names):
     def __init__(self, plan: FloorPlan) -> None:
         self.plan = plan
-        self._known: dict[str, Value | None] = {}
-
-    def member(self, name: str) -> "Value | None":
-        if name not in self._known:
-            self._known[name] = self._work_out(name)
-        return self._known[name]
-
-    def _work_out(self, name: str) -> "Value | None":
-        if name in ("footprint", "surround", "landmark"):
-            return str(getattr(self.plan.spec, name))
-        if name == "windows":
-            return len(self.plan.windows)
-        if name not in ("rooms", "room"):
-            return str(getattr(self.plan, name)) if name in PLAN_MEMBERS else None
-        labels = {room.role: literal(getattr(self.plan.spec, room.role)) for room in self.plan.rooms}
-        if name == "rooms":
-            return tuple(Names({"id": id, "name": label}, label) for id, label in labels.items())
+        labels = {room.role: literal(getattr(plan.spec, room.role)) for room in plan.rooms}
         nouns = {id: label.removeprefix("The ") for id, label in labels.items()}  # as they read after "the"
-        return Names({id: noun[:1].lower() + noun[1:] for id, noun in nouns.items()})
-
-    def names(self) -> Iterable[str]:
-        return PLAN_MEMBERS
-
-    def own(self) -> Value:
-        return "a floor plan"
+        members: dict[str, Value] = {
+            "boss_table": plan.boss_table,
+            "far_table": plan.far_table,
+            "rooms": tuple(Names({"id": id, "name": label}, label) for id, label in labels.items()),
+            "room": Names({id: noun[:1].lower() + noun[1:] for id, noun in nouns.items()}),
+            "footprint": plan.spec.footprint,
+            "surround": plan.spec.surround,
+            "landmark": plan.spec.landmark,
+            "windows": len(plan.windows),
+            "bolt_hole_room": plan.bolt_hole_room,
+            "by_bolt_hole": plan.by_bolt_hole,
+        }
+        super().__init__(members, "a floor plan")
 
 
 def roll_plan(stated: Mapping[str, Template], frame: Frame, draws: Draws) -> RolledPlan:

@@ -28,6 +28,10 @@ class Thing(NamedTuple):
     outer: bool
     seats: tuple[int, ...]  # x and y of each gaming table that stands on it
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.length, self.depth
+
 
 def blocks(text: str) -> dict[str, str]:
     """Each name that starts a line, with the indented lines below it. A deeper indent goes on a line."""

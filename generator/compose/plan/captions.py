@@ -5,8 +5,8 @@ from typing import Literal
 from generator.compose.plan.pen import GROUND, RUGS, THINGS, Pen
 from generator.drawing import Label, Paint
 from generator.quotes import curled
-from generator.rules.floorplan.model import BADGE, LETTERS, LEVELS, PUBLIC_ROOMS, Caption, Item
-from generator.rules.floorplan.shapes import CELL, NORTH, WEST, Box
+from generator.rules.floorplan.model import BADGE, LEVELS, PUBLIC_ROOMS, Caption
+from generator.rules.floorplan.shapes import CELL, NORTH, WEST, Box, Point
 
 _COLOURS: dict[str, Paint] = {"boss": "danger", "bolt_hole": "danger", "hall": "accent"}
 _OUTDOORS = ("front", "back_door", "bolt_hole")
@@ -55,12 +55,9 @@ def draw_caption(pen: Pen, caption: Caption, key: int, zoom: float, text: float)
     return labels
 
 
-def letter_tables(pen: Pen, tables: tuple[Item, ...], text: float) -> list[Label]:
-    centres = (pen.on_page(*table.box.centre) for table in tables)
-    return [
-        Label(letter, x, y + 2.9 * text, 9 * text, "accent", bold=True)
-        for letter, (x, y) in zip(LETTERS, centres, strict=False)
-    ]
+def letter_table(pen: Pen, letter: str, centre: Point, text: float) -> Label:
+    x, y = pen.on_page(*centre)
+    return Label(letter, x, y + 2.9 * text, 9 * text, "accent", bold=True)
 
 
 def draw_scale(pen: Pen, box: Box, text: float) -> Label:

@@ -6,14 +6,14 @@ from generator.chance.draws import Draws
 from generator.compose.plan.pen import Pen
 from generator.compose.plan.walls import crossings
 from generator.rules.floorplan.model import PUBLIC_ROOMS, Room
-from generator.rules.floorplan.shapes import CELL, Polygon, box_of
+from generator.rules.floorplan.shapes import CELL, Polygon, box_round
 
 
 def draw_floors(pen: Pen, rooms: Sequence[Room], floor: str, grid: bool, public: bool) -> None:
     """Public rooms are tinted and staff rooms are bare, or hatched over if the view is `public`."""
-    shapes = [shape for room in rooms for shape in room.shapes + room.passages]
+    shapes = [shape for room in rooms for shape in room.floors]
     for room in rooms:
-        for shape in room.shapes + room.passages:
+        for shape in room.floors:
             if room.role in PUBLIC_ROOMS:
                 pen.polygon("floor" if room.role == "hall" else "side floor", *shape)
             else:
@@ -56,7 +56,7 @@ def _runs(shapes: Sequence[Polygon], spacing: float) -> Iterator[tuple[float, fl
     """Evenly spaced level lines across all the shapes together: the height of each, and its two ends."""
     if not shapes:
         return
-    box = box_of(point for shape in shapes for point in shape)
+    box = box_round(shapes)
     for index in range(int(box.top // spacing) + 1, -int(-box.bottom // spacing)):
         level = index * spacing
         spans: list[tuple[float, float]] = []

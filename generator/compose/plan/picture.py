@@ -1,6 +1,6 @@
 """The whole plan, for the GM or for the players."""
 
-from generator.compose.plan.captions import draw_caption, draw_scale, letter_tables
+from generator.compose.plan.captions import draw_caption, draw_scale, letter_table
 from generator.compose.plan.doors import draw_coupling, draw_door, draw_flight
 from generator.compose.plan.floors import draw_floors
 from generator.compose.plan.pen import FLOOR, RUGS, SCENERY, THINGS, Pen
@@ -43,7 +43,8 @@ def draw_plan(
     if labels:
         text = round(max(zoom, 1) ** 0.45, 2)  # words grow less than the picture does
         keys = {} if view != "gm" else room_keys(plan) if square else KEYS
-        words = [*letter_tables(pen, plan.tables, text), draw_scale(pen.on(THINGS), plan.scale, text)]
+        words = [letter_table(pen, letter, centre, text) for letter, centre in plan.lettered.items()]
+        words.append(draw_scale(pen.on(THINGS), plan.scale, text))
         for caption in plan.captions:
             words += draw_caption(pen, caption, keys.get(caption.role, 0), zoom, text)
     shapes = pen.shapes(round(zoom ** (0.35 if light else 0.8), 2), light)
@@ -52,13 +53,11 @@ def draw_plan(
 
 def _draw_trimmings(pen: Pen, plan: FloorPlan) -> None:
     """The footprint's own picture, such as a paddle wheel."""
-    if plan.spec.footprint:
-        stated = traits(plan.spec.footprint)
-        pen = pen.placed(placed(plan.placing, (0, 0)), along=-1 if plan.placing.mirrored else 1)
-        draw(pen, trimmings(plan.spec.footprint, "under"))
-        draw(pen.on(RUGS), trimmings(plan.spec.footprint, "over"))
-        for level in " ".join(stated.get("rails", [])).split():
-            draw(pen, f"row 27 10 0: use track {FRAME.left + 5} {level}")
+    pen = pen.placed(placed(plan.placing, (0, 0)), along=-1 if plan.placing.mirrored else 1)
+    draw(pen, trimmings(plan.spec.footprint, "under"))
+    draw(pen.on(RUGS), trimmings(plan.spec.footprint, "over"))
+    for level in " ".join(traits(plan.spec.footprint).get("rails", [])).split():
+        draw(pen, f"row 27 10 0: use track {FRAME.left + 5} {level}")
 
 
 def _draw_contents(pen: Pen, plan: FloorPlan) -> None:

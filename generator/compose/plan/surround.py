@@ -9,7 +9,7 @@ from generator.rules.floorplan import ground
 from generator.rules.floorplan.footprint import covered, traits
 from generator.rules.floorplan.ground import Ground, patch
 from generator.rules.floorplan.model import LEVELS, Door, FloorPlan
-from generator.rules.floorplan.shapes import FRAME, SOUTH, Box, around, box_of
+from generator.rules.floorplan.shapes import FRAME, SOUTH, Box, around, box_of, box_round
 from generator.rules.floorplan.site import nearest_box, own_ground
 from generator.rules.plan_style import thing
 
@@ -34,8 +34,7 @@ _SHORES = ("quay", "water", "mud", "gulch")  # these have firm ground in front
 def draw_surround(pen: Pen, plan: FloorPlan, clear: list[Box], light: bool) -> None:
     """`clear` is the ground outside that must stay blank."""
     surround, rooms = plan.spec.surround, plan.rooms
-    downstairs = [room for room in rooms if room.role not in LEVELS]
-    built = box_of(point for room in downstairs for shape in room.shapes for point in shape)
+    built = box_round(shape for room in rooms if room.role not in LEVELS for shape in room.shapes)
     front = next((door for door in plan.doors if door.kind == "front"), None)
     open_air = ground.EVERYWHERE ^ sum(own_ground(rooms))
     free = ground.shrunk(open_air, 2)
@@ -51,7 +50,7 @@ def draw_surround(pen: Pen, plan: FloorPlan, clear: list[Box], light: bool) -> N
         bank = _shore(pen, surround, built, front)
         land = free & patch(FRAME._replace(top=bank + 2))
         free &= patch(FRAME._replace(bottom=bank - 1))
-    elif surround == "rails" and not (plan.spec.footprint and "rails" in traits(plan.spec.footprint)):
+    elif surround == "rails" and "rails" not in traits(plan.spec.footprint):
         draw(pen.placed((FRAME.left, -8)), "row 27 10 0: use track 5 0")
         free &= patch(FRAME._replace(top=0))
     elif surround == "boardwalk":
@@ -71,7 +70,7 @@ def _strew(pen: Pen, free: Ground, kinds: Sequence[str], spacing: int, draws: Dr
     for row, y in enumerate(range(FRAME.top + 10, FRAME.bottom - 4, spacing * 3 // 4)):
         for x in range(FRAME.left + 10 + row % 2 * spacing // 2, FRAME.right - 4, spacing):
             kind, at = draws.choice(kinds), (x + draws.between(-4, 4), y + draws.between(-3, 3))
-            space = patch(around(at, thing(kind).length, thing(kind).depth))
+            space = patch(around(at, *thing(kind).size))
             if space & free == space:
                 draw(pen.placed(at, along=draws.choice([1, -1])), picture_of(kind))
                 free ^= space

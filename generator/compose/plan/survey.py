@@ -7,17 +7,8 @@ from generator.compose.plan.view import View, in_view, room_keys
 from generator.compose.plan.walls import trace_walls
 from generator.rules.floorplan import ground
 from generator.rules.floorplan.ground import Ground, patch
-from generator.rules.floorplan.model import (
-    KEYS,
-    LETTERS,
-    OUTSIDE,
-    PUBLIC_ROOMS,
-    Door,
-    FloorPlan,
-    Item,
-    seen,
-)
-from generator.rules.floorplan.shapes import CELL, FRAME, Box, box_of, oblong
+from generator.rules.floorplan.model import KEYS, OUTSIDE, PUBLIC_ROOMS, Door, FloorPlan, Item, Stairs, seen
+from generator.rules.floorplan.shapes import CELL, FRAME, Box, box_round, oblong
 from generator.rules.floorplan.site import own_ground
 from generator.rules.plan_style import thing
 
@@ -35,7 +26,6 @@ class Area(NamedTuple):
 
 
 class Opening(NamedTuple):
-    id: str
     kind: str
     secret: bool
     room: str
@@ -76,47 +66,49 @@ class Survey(NamedTuple):
 
 def survey(plan: FloorPlan, view: View) -> Survey:
     plan, public = in_view(plan, view), view == "public"
-    keys = room_keys(plan)
-    things = [item.box for item in plan.tables + plan.furniture if not thing(item.kind).flat]
-    things += [caption.box for caption in plan.captions]
-    things += [
-        box for stairs in plan.stairs if stairs.kind != "coupling" for box in (stairs.foot, stairs.head)
-    ]
-    taken = 0
+    things = _on_the_floor(plan)
+    keys, taken = room_keys(plan), 0
     for box in things:
         taken |= patch(box)
     areas, lamps = [], []
     for room, own in zip(plan.rooms, own_ground(plan.rooms), strict=True):
         role, box = room.role, ground.extent(own)
-        if role in PUBLIC_ROOMS or not public:
-            spots = _spots(ground.shrunk(own, 2) & ~taken, box)
-            name, key = getattr(plan.spec, role), 0 if public else keys[role]
-            pieces = tuple((one.kind, _squares(one.box.centre)) for one in plan.furniture if one.room == role)
-            areas.append(Area(role, name, key, _box(box), spots, pieces))
-            lamps += [Light(_squares(box.centre), 10)] if role not in ("hall", "vault", "cellar") else []
+        if public and role not in PUBLIC_ROOMS:
+            continue
+        spots = _spots(ground.shrunk(own, 2) & ~taken, box)
+        name, key = getattr(plan.spec, role), 0 if public else keys[role]
+        pieces = tuple((one.kind, _squares(one.box.centre)) for one in plan.furniture if one.room == role)
+        areas.append(Area(role, name, key, _box(box), spots, pieces))
+        if role not in ("hall", "vault", "cellar"):
+            lamps.append(Light(_squares(box.centre), 10))
     lamps += [Light(_squares(table.box.centre), 15) for table in plan.tables]
     lamps += [Light(_squares(item.box.centre), 10) for item in plan.furniture if item.kind in _FIRES]
-    openings = [_opening(door, number, public) for number, door in enumerate(plan.doors)]
+    openings = [_opening(door, public) for door in plan.doors]
     return Survey(
-        FRAME.width // CELL,
-        FRAME.height // CELL,
-        _box(box_of(point for room in plan.rooms for shape in room.shapes for point in shape)),
-        tuple(areas),
-        tuple(each for each in openings if each.kind not in ("window", "counter")),
-        tuple(each for each in openings if each.kind in ("window", "counter")),
-        tuple(
-            Flight(*each[:3], _squares(each.foot.centre), _squares(each.head.centre)) for each in plan.stairs
-        ),
-        tuple(lamps),
-        tuple(tuple(map(_squares, wall.spots)) for wall in trace_walls(plan.rooms, plan.doors, public)),
-        {letter: _squares(table.box.centre) for letter, table in zip(LETTERS, plan.tables, strict=False)},
-        _squares(plan.boss) if view == "gm" else None,
-        next(
-            (_before(item) for item in plan.furniture if thing(item.kind).stands == "bar"), areas[0].spots[0]
-        ),
-        tuple(map(_box, things)),
-        tuple(_round(item.box) for item in plan.furniture if thing(item.kind).stands == "pillar"),
+        width=FRAME.width // CELL,
+        height=FRAME.height // CELL,
+        built=_box(box_round(shape for room in plan.rooms for shape in room.shapes)),
+        rooms=tuple(areas),
+        doors=tuple(each for each in openings if each.kind not in ("window", "counter")),
+        windows=tuple(each for each in openings if each.kind in ("window", "counter")),
+        stairs=tuple(map(_flight, plan.stairs)),
+        lights=tuple(lamps),
+        walls=tuple(tuple(map(_squares, wall.spots)) for wall in trace_walls(plan.rooms, plan.doors, public)),
+        tables={letter: _squares(centre) for letter, centre in plan.lettered.items()},
+        boss=_squares(plan.boss) if view == "gm" else None,
+        bar=next((_before(item) for item in plan.furniture if item.stands == "bar"), areas[0].spots[0]),
+        things=tuple(map(_box, things)),
+        pillars=tuple(_round(item.box) for item in plan.furniture if item.stands == "pillar"),
     )
+
+
+def _on_the_floor(plan: FloorPlan) -> list[Box]:
+    boxes = [item.box for item in plan.tables + plan.furniture if not thing(item.kind).flat]
+    boxes += [caption.box for caption in plan.captions]
+    for stairs in plan.stairs:
+        if stairs.kind != "coupling":
+            boxes += [stairs.foot, stairs.head]
+    return boxes
 
 
 def _squares(spot: Spot) -> Spot:
@@ -127,12 +119,17 @@ def _box(box: Box) -> tuple[float, float, float, float]:
     return (*_squares(box[:2]), *_squares(box[2:]))
 
 
-def _opening(door: Door, number: int, public: bool) -> Opening:
+def _opening(door: Door, public: bool) -> Opening:
     kind = "counter" if door.kind == "window" and door.to != OUTSIDE else door.kind
     room, to = seen(door.room, public), seen(door.to, public)
-    id = {"door": f"{room}-{to}", "window": f"window-{number}"}.get(kind, kind)
     ends = _squares(door.start), _squares(door.end)
-    return Opening(id, kind, kind == "bolt_hole", room, to, KEYS.get(kind, 0), ends)
+    return Opening(kind, kind == "bolt_hole", room, to, KEYS.get(kind, 0), ends)
+
+
+def _flight(stairs: Stairs) -> Flight:
+    return Flight(
+        stairs.kind, stairs.room, stairs.to, _squares(stairs.foot.centre), _squares(stairs.head.centre)
+    )
 
 
 def _spots(free: Ground, box: Box) -> tuple[Spot, ...]:

@@ -5,6 +5,7 @@ from functools import cache
 from generator.compose.plan.pen import RUGS, THINGS, Pen, polar
 from generator.files import BUNDLED_TEMPLATES
 from generator.rules.floorplan.model import OUTSIDE, Item
+from generator.rules.floorplan.shapes import turned
 from generator.rules.plan_style import blocks, thing
 
 
@@ -25,7 +26,7 @@ def trimmings(footprint: str, where: str) -> str:
 
 def draw_item(pen: Pen, item: Item) -> None:
     left, top, right, bottom = item.box
-    length, depth = (bottom - top, right - left) if item.back[0] else (right - left, bottom - top)
+    length, depth = turned((item.box.width, item.box.height), item.back)
     shown = thing(item.kind)
     pen = pen.on(RUGS if shown.flat and item.room != OUTSIDE else THINGS)
     pen = pen.placed(((left + right) / 2, (top + bottom) / 2), item.back)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from generator.rules.floorplan.model import KEYS, OUTSIDE, PUBLIC_ROOMS, Door, FloorPlan
 from generator.rules.floorplan.shapes import CELL, box_of, edges
-from generator.rules.plan_style import ROOMS, thing
+from generator.rules.plan_style import ROOMS
 
 # The GM's; the players' of the public rooms; the players' of every room.
 View = Literal["gm", "public", "all"]
@@ -24,14 +24,13 @@ def in_view(plan: FloorPlan, view: View) -> FloorPlan:
     )
     if view == "all":
         return plan
+    open_to_all = (*PUBLIC_ROOMS, OUTSIDE)
     return plan._replace(
         rooms=tuple(room for room in plan.rooms if room.role != "cellar"),
         doors=tuple(door for door in plan.doors if door.public),
         stairs=tuple(stairs for stairs in plan.stairs if stairs.to in PUBLIC_ROOMS),
         furniture=tuple(
-            item
-            for item in plan.furniture
-            if item.room in (*PUBLIC_ROOMS, OUTSIDE) and thing(item.kind).stands != "yard"
+            item for item in plan.furniture if item.room in open_to_all and item.stands != "yard"
         ),
         captions=tuple(caption for caption in plan.captions if caption.role in _PUBLIC_CAPTIONS),
     )

@@ -19,7 +19,7 @@ class Wall(NamedTuple):
 
 def trace_walls(rooms: Sequence[Room], doors: Sequence[Door], public: bool) -> list[Wall]:
     """If `public`, the walls between staff rooms are left out."""
-    floors = [(room.role, shape, box_of(shape)) for room in rooms for shape in room.shapes + room.passages]
+    floors = [(room.role, shape, box_of(shape)) for room in rooms for shape in room.floors]
     order = [OUTSIDE, *(room.role for room in rooms)]
     gaps = [(door, box_of((door.start, door.end)).grown(2)) for door in doors]
     walls: list[Wall] = []

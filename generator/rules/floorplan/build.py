@@ -10,7 +10,6 @@ from generator.rules.floorplan.landmarks import raise_landmarks
 from generator.rules.floorplan.model import LEVELS, OUTSIDE, Cramped, FloorPlan, PlanSpec, Room
 from generator.rules.floorplan.shapes import PAGE, around
 from generator.rules.floorplan.site import STRIDE, Site, nearest_box, own_ground
-from generator.rules.plan_style import thing
 
 _ATTEMPTS = 120
 _PATIENCE = 60  # layouts tried before things are made smaller and long names are cut down
@@ -78,7 +77,7 @@ def _can_be_walked(site: Site) -> bool:
     goals += [(door.to, around(door.beyond(5), 6, 6)) for door in site.doors if door.to != OUTSIDE]
     goals += [(stairs.room, stairs.foot) for stairs in site.stairs]
     goals += [(stairs.to, stairs.head) for stairs in site.stairs]
-    bars = [item for item in site.furniture if thing(item.kind).stands == "bar"]
+    bars = [item for item in site.furniture if item.stands == "bar"]
     goals += [("hall", item.box.grown(8)) for item in site.tables + bars]
     places = [
         (role, ways & site.floor[role] & ground.moved(ground.patch(box), -2, -2)) for role, box in goals

@@ -15,12 +15,14 @@ from generator.rules.floorplan.shapes import (
     Box,
     Point,
     Polygon,
+    along_wall,
     apart,
     around,
     box_of,
     edges,
     runs_into,
     slants,
+    turned,
 )
 from generator.rules.floorplan.site import Site, nearest_box
 from generator.rules.plan_style import thing
@@ -47,7 +49,7 @@ def find_gaps(rooms: list[tuple[Polygon, ...]], grounds: list[Ground]) -> Gaps:
             length = isqrt(dx * dx + dy * dy)
             if length < _NARROWEST:
                 continue
-            marks = _marks(start, dx, dy, length)
+            marks = _marks(start, end, length)
             out_x, out_y, last = 7 * dy // length, -7 * dx // length, len(marks) - 2
             for along, (a, b) in enumerate(pairwise(marks)):
                 x, y = (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
@@ -75,16 +77,14 @@ def _is_crowded(room_at: Callable[[int, int], int], a: Point, b: Point, room: in
     return False
 
 
-def _marks(start: Point, dx: int, dy: int, length: int) -> list[Point]:
+def _marks(start: Point, end: Point, length: int) -> list[Point]:
     """Where a wall crosses the grid, or every five feet along one that slants."""
-    (x, y), width = start, min(length, CELL)
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    width = min(length, CELL)
     first = length % width // 2
     if not (dx and dy) and length >= 2 * CELL:
         first = (x if dx else y) * (-1 if dx + dy > 0 else 1) % CELL
-    return [
-        (x + round(dx * along / length), y + round(dy * along / length))
-        for along in range(first, length + 1, width)
-    ]
+    return [along_wall(start, end, distance) for distance in range(first, length + 1, width)]
 
 
 def cast_rooms(spec: PlanSpec, shell: Shell, gaps: Gaps, draws: Draws) -> list[str]:
@@ -141,24 +141,18 @@ class Joiner:
         if width == CELL and length > 24 and not (at[0] % CELL or at[1] % CELL):
             middle += CELL // 2  # into one square of the grid
         first = min(max(middle - width // 2, 0), length - width)
-        (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
-        a, b = (
-            (x + round(dx * along / length), y + round(dy * along / length))
-            for along in (first, first + width)
-        )
-        door = Door("front", "hall", OUTSIDE, a, b)
+        ends = along_wall(start, end, first), along_wall(start, end, first + width)
+        door = Door("front", "hall", OUTSIDE, *ends)
         self._hang(door)
         site.keep_clear(around(door.beyond(-8), width, width))
-        step = around(
-            door.beyond(8), *((CELL + 2, width + 6) if abs(dx) < abs(dy) else (width + 6, CELL + 2))
-        )
+        side = door.facing
         for kind in site.spec.sights:
             if thing(kind).stands == "entrance":
-                side, (length, depth) = door.facing, thing(kind)[:2]
-                size = (depth, length) if side[0] else (length, depth)
-                box = around(door.beyond(depth // 2 + 2), *size)
+                box = around(door.beyond(thing(kind).depth // 2 + 2), *turned(thing(kind).size, side))
                 site.put(kind, OUTSIDE, box, (-side[0], -side[1]))
-        site.claim(step)
+        is_level = abs(end[0] - start[0]) >= abs(end[1] - start[1])
+        step = (width + 6, CELL + 2) if is_level else (CELL + 2, width + 6)
+        site.claim(around(door.beyond(8), *step))
         if not self._name(door):
             raise Cramped
 

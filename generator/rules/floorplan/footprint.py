@@ -40,9 +40,9 @@ class Shell(NamedTuple):
 
 @cache
 def traits(footprint: str) -> dict[str, list[str]]:
-    """A footprint's lines, by their first word."""
+    """A footprint's lines, by their first word. A plan that was kept before there were any has none."""
     found: dict[str, list[str]] = {}
-    for line in footprints()[footprint].strip().splitlines():
+    for line in footprints().get(footprint, "").strip().splitlines():
         word, rest = line.split(None, 1)
         found.setdefault(word, []).append(rest)
     return found
@@ -80,7 +80,7 @@ def placed(placing: Placing, point: Point) -> Point:
 
 def covered(footprint: str, placing: Placing) -> list[Box]:
     """The ground that a footprint's own picture takes up."""
-    return _placed_boxes(footprint, "covers", placing) if footprint else []
+    return _placed_boxes(footprint, "covers", placing)
 
 
 def _placed_points(footprint: str, word: str, placing: Placing) -> list[Point]:

@@ -39,7 +39,7 @@ def furnish(site: Site, role: str, needed: int = 0) -> bool:
         if index == cover:
             near, sides = bolt_hole[0].at, (bolt_hole[0].facing, *sides)
         if not stand_by_wall(site, kind, role, near, sides) and index < needed:
-            length, depth = thing(kind)[:2]
+            length, depth = thing(kind).size
             box = site.find(role, length * 3 // 4, depth * 3 // 4, near or (0, 0), (0, 0))
             if not box:
                 return False
@@ -48,7 +48,7 @@ def furnish(site: Site, role: str, needed: int = 0) -> bool:
 
 
 def stand_by_wall(site: Site, kind: str, role: str, near: Point | None, sides: Sequence[Point]) -> bool:
-    found = site.find_by_wall(role, thing(kind)[:2], sides, near, thing(kind).outer)
+    found = site.find_by_wall(role, thing(kind).size, sides, near, thing(kind).outer)
     if found:
         site.put(kind, role, *found)
         if not thing(kind).flat:

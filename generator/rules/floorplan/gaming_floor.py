@@ -4,15 +4,7 @@ from generator.rules.floorplan import ground
 from generator.rules.floorplan.landmarks import place_by_bar, spread_landmarks
 from generator.rules.floorplan.lettering import LEGIBLE, fit
 from generator.rules.floorplan.model import BADGE, Caption, Cramped
-from generator.rules.floorplan.shapes import (
-    NORTH,
-    STEPS,
-    Box,
-    Point,
-    apart,
-    around,
-    on_ring,
-)
+from generator.rules.floorplan.shapes import NORTH, STEPS, Box, Point, apart, around, on_ring, turned
 from generator.rules.floorplan.site import GAPS, TABLE, Site
 from generator.rules.plan_style import thing
 
@@ -45,7 +37,7 @@ def lay_hall(site: Site, floor: Box, pillars: tuple[Point, ...]) -> Point:
 
 
 def _set_bar(site: Site, kind: str, floor: Box) -> None:
-    longest, depth = thing(kind)[:2]
+    longest, depth = thing(kind).size
     sides = site.sides()
     near, lengths = floor.centre, [longest, longest * 3 // 8 * 2, 32]
     if min(floor.width, floor.height) < 90 or site.spec.style.tables_stand == "scattered":
@@ -58,8 +50,7 @@ def _set_bar(site: Site, kind: str, floor: Box) -> None:
             lettering = fit(site.spec.bar, LEGIBLE, length - 10, LEGIBLE + 1)
             # Its name is in the aisle behind the counter.
             x, y = box.centre
-            size = (9, length - 10) if side[0] else (length - 10, 9)
-            aisle = around((x + side[0] * 3, y + side[1] * 3), *size)
+            aisle = around((x + side[0] * 3, y + side[1] * 3), *turned((length - 10, 9), side))
             site.captions.append(Caption("bar", aisle, lettering, upright=side[0] == 0))
             return
     raise Cramped

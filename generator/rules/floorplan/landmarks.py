@@ -16,6 +16,7 @@ from generator.rules.floorplan.shapes import (
     apart,
     around,
     on_ring,
+    turned,
 )
 from generator.rules.floorplan.site import GAPS, TABLE, Site
 from generator.rules.plan_style import thing
@@ -31,9 +32,8 @@ def raise_landmarks(site: Site, floor: Box) -> None:
 def place_by_bar(site: Site, bar: Item) -> None:
     (x, y), (dx, dy) = bar.box.centre, bar.back
     for kind in site.spec.sights:
-        length, depth, stands = thing(kind)[:3]
-        if stands == "by-bar":
-            size = (depth, length) if dx else (length, depth)
+        if thing(kind).stands == "by-bar":
+            size, depth = turned(thing(kind).size, bar.back), thing(kind).depth
             if box := site.find("hall", *size, (x - dx * depth, y - dy * depth), (0, 0)):
                 site.put(kind, "hall", box, bar.back)
             else:
@@ -81,15 +81,15 @@ def _on_the_floor(site: Site, kind: str, floor: Box, step: int) -> bool:
 
 def _sizes(site: Site, kind: str) -> list[Point]:
     """Its length and depth, and then smaller ones. What has tables on it can only shrink by losing them."""
-    length, depth = thing(kind)[:2]
+    length, depth = thing(kind).size
     tenths = (10, 8, 6, 4) if site.squeeze else (10,) if thing(kind).seats else (10, 8, 6)
     return [(length * tenth // 20 * 2, depth * tenth // 20 * 2) for tenth in tenths]
 
 
 def _in_the_middle(site: Site, kind: str, floor: Box) -> bool:
-    for length, depth in _sizes(site, kind):
-        for back, size in (NORTH, (length, depth)), (WEST, (depth, length)):
-            if box := site.find("hall", *size, floor.centre, *GAPS[1:]):
+    for size in _sizes(site, kind):
+        for back in NORTH, WEST:
+            if box := site.find("hall", *turned(size, back), floor.centre, *GAPS[1:]):
                 _put(site, kind, box, back)
                 return True
     return False
@@ -111,7 +111,7 @@ def _at_the_head(site: Site, kind: str, floor: Box) -> bool:
 def _put(site: Site, kind: str, box: Box, back: Point) -> None:
     """With the gaming tables that stand on it."""
     site.put(kind, "hall", box, back)
-    if max(box.width, box.height) < max(thing(kind)[:2]):
+    if max(box.width, box.height) < max(thing(kind).size):
         return
     (x, y), (dx, dy), seats = box.centre, back, thing(kind).seats
     for along, out in zip(seats[::2], seats[1::2], strict=True):

@@ -57,6 +57,10 @@ class Room(NamedTuple):
     shapes: tuple[Polygon, ...]
     passages: tuple[Polygon, ...] = ()  # floor that is outside its bounds
 
+    @property
+    def floors(self) -> tuple[Polygon, ...]:
+        return self.shapes + self.passages
+
 
 class Door(NamedTuple):
     kind: str  # door, window, front, back_door, bolt_hole or coupling
@@ -103,6 +107,10 @@ class Item(NamedTuple):
     box: Box
     back: Point  # the side that it stands against
 
+    @property
+    def stands(self) -> str:
+        return thing(self.kind).stands
+
 
 class Caption(NamedTuple):
     role: str  # the field of PlanSpec that it shows
@@ -133,6 +141,11 @@ class FloorPlan(NamedTuple):
     scale: Box  # where the scale bar goes
 
     @property
+    def lettered(self) -> dict[str, Point]:
+        """The middle of each table, by its letter."""
+        return {LETTERS[number]: table.box.centre for number, table in enumerate(self.tables)}
+
+    @property
     def boss_table(self) -> str:
         return self._letters_by_distance()[0]
 
@@ -141,8 +154,8 @@ class FloorPlan(NamedTuple):
         return self._letters_by_distance()[-1]
 
     def _letters_by_distance(self) -> list[str]:
-        distances = (apart(table.box.centre, self.boss) for table in self.tables)
-        return [letter for _, letter in sorted(zip(distances, LETTERS, strict=False))]
+        tables = self.lettered
+        return sorted(tables, key=lambda letter: apart(tables[letter], self.boss))
 
     @property
     def bolt_hole_room(self) -> str:
@@ -172,7 +185,7 @@ class FloorPlan(NamedTuple):
     def data(self, public: bool) -> dict[str, Any]:
         """The plan for JSON, in feet from the top left. Bounds are left, top, right and bottom."""
         doors = [door for door in self.doors if door.public or not public]
-        bars = [item for item in self.furniture if thing(item.kind).stands == "bar"]
+        bars = [item for item in self.furniture if item.stands == "bar"]
         data: dict[str, Any] = {
             "style": self.spec.style.name,
             "footprint": self.spec.footprint,
@@ -208,10 +221,7 @@ class FloorPlan(NamedTuple):
             ],
             "windows": [{"room": door.room, "at": _feet(door.at)} for door in self.windows if door in doors],
             "bar": {"name": self.spec.bar, "bounds": [_feet(item.box) for item in bars]},
-            "tables": [
-                {"letter": letter, "at": _feet(table.box.centre)}
-                for letter, table in zip(LETTERS, self.tables, strict=False)
-            ],
+            "tables": [{"letter": letter, "at": _feet(at)} for letter, at in self.lettered.items()],
         }
         if not public:
             data["boss"] = {"name": self.spec.boss, "at": _feet(self.boss), "table": self.boss_table}

@@ -1,6 +1,7 @@
 """Whole-number geometry. One unit is six inches of floor and one point of paper; y runs down the page."""
 
 from collections.abc import Iterable, Iterator
+from math import isqrt
 from typing import NamedTuple
 
 CELL = 10  # a five-foot square
@@ -62,6 +63,17 @@ def around(centre: Point, width: int, height: int) -> Box:
     return Box(left, top, left + width, top + height)
 
 
+def turned(size: Point, back: Point) -> Point:
+    """The width and height of something of this length and depth, with its back to one side."""
+    length, depth = size
+    return (depth, length) if back[0] else (length, depth)
+
+
+def along_wall(start: Point, end: Point, distance: int) -> Point:
+    dx, dy, length = end[0] - start[0], end[1] - start[1], isqrt(apart(start, end))
+    return start[0] + round(dx * distance / length), start[1] + round(dy * distance / length)
+
+
 def on_ring(centre: Point, across: int, down: int, step: int) -> Point:
     """A point on an ellipse, clockwise from the top."""
     sine, cosine = _SINES[step % STEPS], _SINES[(step + STEPS // 4) % STEPS]
@@ -76,6 +88,10 @@ def apart(one: Point, other: Point) -> int:
 def box_of(points: Iterable[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def box_round(polygons: Iterable[Polygon]) -> Box:
+    return box_of(point for polygon in polygons for point in polygon)
 
 
 def edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:

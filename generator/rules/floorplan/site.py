@@ -8,7 +8,18 @@ from generator.rules.floorplan.footprint import traits
 from generator.rules.floorplan.ground import Ground, corners_for, moved, patch
 from generator.rules.floorplan.lettering import LEGIBLE, Lettering, fit
 from generator.rules.floorplan.model import BADGE, OUTSIDE, Caption, Door, Item, PlanSpec, Room, Stairs
-from generator.rules.floorplan.shapes import CELL, PAGE, SIDES, SOUTH, Box, Point, around, edges, slants
+from generator.rules.floorplan.shapes import (
+    CELL,
+    PAGE,
+    SIDES,
+    SOUTH,
+    Box,
+    Point,
+    around,
+    edges,
+    slants,
+    turned,
+)
 from generator.rules.plan_style import thing
 
 STRIDE = 4  # the width of the narrowest way that counts as one
@@ -23,7 +34,7 @@ def own_ground(rooms: Iterable[Room]) -> list[Ground]:
     grounds: list[Ground] = []
     for room in rooms:
         own = 0
-        for shape in room.shapes + room.passages:
+        for shape in room.floors:
             own |= ground.filled(shape)
         grounds = [earlier & ~own for earlier in grounds] + [own]
     return grounds
@@ -113,7 +124,7 @@ class Site:
         slack = 4 if size[0] <= 14 else 6 if size[0] <= 24 else 8  # a curved wall cannot be met all along
         for gap in (2, slack) if role in self._curved else (2,):
             for side in sides:
-                width, height = size[::-1] if side[0] else size
+                width, height = turned(size, side)
                 corners = self._backed(role, width, height, side, gap, outer)
                 if corners and near:
                     return _box_at(corners, width, height, near), side
@@ -169,10 +180,8 @@ class Site:
         if caption.role in ("hall", "boss"):
             self.blank &= ~patch(caption.box.grown(2))
 
-    def put_outside(self, kind: str, near: Point, back: Point = SOUTH) -> bool:
-        length, depth = thing(kind)[:2]
-        width, height = (depth, length) if back[0] else (length, depth)
-        box = self.find(OUTSIDE, width, height, near, (0, 0))
+    def put_outside(self, kind: str, near: Point, back: Point) -> bool:
+        box = self.find(OUTSIDE, *turned(thing(kind).size, back), near, (0, 0))
         if not box or not box.grown(CELL).hits(around(near, 2, 2)):
             return False
         self.put(kind, OUTSIDE, box, back)

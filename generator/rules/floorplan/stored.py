@@ -33,7 +33,7 @@ from generator.rules.floorplan.shapes import (
     box_of,
     oblong,
 )
-from generator.rules.plan_style import FLOORS, ROOMS, SURROUNDS, PlanStyle, all_things, footprints, thing
+from generator.rules.plan_style import FLOORS, ROOMS, SURROUNDS, PlanStyle, all_things, footprints
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
 _SIDE_NAMES = {side: name for name, side in _SIDES.items()}
@@ -206,9 +206,9 @@ def plan_from_stored(data: object) -> FloorPlan:
         Room(role, tuple(shapes), tuple(found.passages.get(role, ())))
         for role, shapes in found.shapes.items()
     )
-    if sum(len(shape) for room in rooms for shape in room.shapes + room.passages) > _MOST_CORNERS:
+    if sum(len(shape) for room in rooms for shape in room.floors) > _MOST_CORNERS:
         raise mistake(f"this plan is over the limit of {_MOST_CORNERS} corners", _REMEDY, code="limit")
-    tables = tuple(item for item in found.items if thing(item.kind).stands == "table")
+    tables = tuple(item for item in found.items if item.stands == "table")
     if found.site is None or list(found.shapes)[:1] != ["hall"] or not 1 <= len(tables) <= len(LETTERS):
         raise mistake("this plan lacks its site, its hall or its tables", _REMEDY)
     placing, boss, scale = found.site
