@@ -98,11 +98,13 @@ def _written_at(template: Template, frame: Frame) -> Place | None:
 def chosen_words(key: str, text: str, place: Place | None) -> tuple[str, ...]:
     """What a plan's key says, which must be from that key's list."""
     text = text.lower().strip()
-    words = text.replace(",", " ").split() if key in _LISTS else ["-".join(text.split())] * bool(text)
+    if not text:
+        return ()
+    words = text.replace(",", " ").split() if key in _LISTS else ["-".join(text.split())]
     if len(words) > limits.PLAN_LIST:
         message = f"`{key}` is over the limit of {limits.PLAN_LIST} entries"
         raise mistake(message, "Remove some.", place, code="limit")
-    choices = CHOICES[key]() if words else ()
+    choices = CHOICES[key]()
     for word in words:
         if word not in choices:
             message = f"`{excerpt(word)}` is not on the list for a plan's `{key}`"

@@ -42,7 +42,7 @@ def bodies(blocks: Iterable[doc.Block], room: float) -> Iterator[doc.Group]:
     while flat:
         block = flat.pop()
         need = _height(block, size)
-        under_heading = 3 * size * _LEADING * isinstance(block, doc.Heading)
+        under_heading = 3 * size * _LEADING if isinstance(block, doc.Heading) else 0
         if need + under_heading <= left or (not face and not isinstance(block, doc.Paragraph)):
             face.append(block)
             left -= need
@@ -87,16 +87,15 @@ def _simple(blocks: Iterable[doc.Block]) -> Iterator[doc.Block]:
             case doc.Facts(pairs):
                 yield from (doc.Paragraph(f"**{label}.** {text}") for label, text in pairs)
             case doc.Grid(columns, rows, style=style) if "blanks" in style:
-                yield from (
-                    doc.Paragraph(f"**{c.header}** {a}", "card-line")
-                    for c, a in zip(columns, rows[0], strict=True)
-                )
+                for column, answer in zip(columns, rows[0], strict=True):
+                    yield doc.Paragraph(f"**{column.header}** {answer}", "card-line")
             case doc.Grid(columns, rows, style="abilities"):
                 labels = (column.header for column in columns)
                 yield doc.Paragraph(", ".join(map("**{}**\u00a0{}".format, labels, rows[0])))
             case doc.Grid(columns, rows):
                 for row in (tuple(column.header for column in columns), *rows):
-                    yield from [doc.Paragraph(" · ".join(filter(None, row)))] * any(row)
+                    if any(row):
+                        yield doc.Paragraph(" · ".join(filter(None, row)))
             case doc.Track(bands):
                 yield from (doc.Paragraph(f"**{', '.join(b.steps)} {b.name}.** {b.text}") for b in bands)
             case doc.Code(text):
@@ -105,9 +104,8 @@ def _simple(blocks: Iterable[doc.Block]) -> Iterator[doc.Block]:
                 yield from _led(inner, label and f"**{label}.**", kind if kind in _BOXED else "note")
             case doc.Items(items, marker, start):
                 for at, item in enumerate(items, start):
-                    yield from _led(
-                        [item], {"number": f"**{at}.**", "tick": "☐", "none": ""}.get(marker, "•"), ""
-                    )
+                    lead = {"number": f"**{at}.**", "tick": "☐", "none": ""}.get(marker, "•")
+                    yield from _led([item], lead, "")
             case doc.Group(style=style) if "face" in style.split():
                 yield block
             case doc.Container(inner) if not isinstance(block, doc.Illustrated):
@@ -118,24 +116,19 @@ def _simple(blocks: Iterable[doc.Block]) -> Iterator[doc.Block]:
 
 def _led(blocks: Iterable[doc.Block], lead: str, style: str) -> Iterator[doc.Block]:
     for block in _simple(blocks):
-        yield (
-            doc.Paragraph(f"{lead} {block.text}".strip(), style)
-            if isinstance(block, doc.Paragraph)
-            else block
-        )
+        if isinstance(block, doc.Paragraph):
+            block = doc.Paragraph(f"{lead} {block.text}".strip(), style)
+        yield block
         lead = ""
 
 
 def _height(block: doc.Block, size: float) -> float:
     match block:
         case doc.Paragraph(text, style):
-            boxed = _BOX_PADDING * (style in _BOXED)
-            return (
-                len(_lines(block, size)) * size * _LEADING
-                + size * _SPACE
-                + boxed * 0.7
-                + 9 * (style == "card-line")
-            )
+            height = len(_lines(block, size)) * size * _LEADING + size * _SPACE
+            if style in _BOXED:
+                return height + _BOX_PADDING * 0.7
+            return height + 9 if style == "card-line" else height
         case doc.Heading(text):
             return len(wrap(printed(text).upper(), size * _CAPITALS, _WIDTH)) * size * 1.2 + size * 0.8
         case doc.Stats(pairs):
@@ -160,7 +153,7 @@ def _lines(block: doc.Paragraph, size: float) -> list[str]:
     pieces = spans(block.text)
     length = sum(len(span.text) for span in pieces) or 1
     wider = sum(len(span.text) * (0.05 * span.bold + 0.3 * span.code + bool(span.link)) for span in pieces)
-    room = _WIDTH - _BOX_PADDING * (block.style in _BOXED)
+    room = _WIDTH - _BOX_PADDING if block.style in _BOXED else _WIDTH
     return wrap(printed(block.text), size * (1 + min(wider / length, 0.5)), room)
 
 

@@ -48,8 +48,10 @@ def worded_cards(
         raise mistake(f"the title of the card “{excerpt(name)}” leaves no room for text", "Shorten it.")
     sides = list(zip_longest(bodies(front, room), bodies(back, room) if back else ()))
     for at, (one, other) in enumerate(sides, 1):
-        count = f"{at}/{len(sides)}" * (len(sides) > 1)
-        foot = [Paragraph(count + " →" * (at < len(sides)), "card-foot")] * bool(count)
+        count, foot = "", []
+        if len(sides) > 1:
+            count = f"{at}/{len(sides)}"
+            foot = [Paragraph(f"{count} →" if at < len(sides) else count, "card-foot")]
         faces = (Group((head, body, *foot), "card-frame") if body else _back(deck) for body in (one, other))
         yield Card(tuple(faces), f"{name} {count}".strip())
 
@@ -118,5 +120,8 @@ def _row(cells: list[str], headers: list[str], has_columns: bool) -> tuple[str, 
         title, first = literal(plain(first)), ""
     stats = tuple(pair for pair in named if len(plain(pair[1])) <= _SHORT_STAT)
     facts = tuple(pair for pair in named if pair not in stats and pair[0])
+    blocks: list[Block] = [Paragraph(first)] if first else []
+    if stats:
+        blocks.append(Stats(stats))
     loose = [Paragraph(cell) for header, cell in named if (header, cell) not in stats and not header]
-    return title, [*[Paragraph(first)] * bool(first), *[Stats(stats)] * bool(stats), Facts(facts), *loose]
+    return title, [*blocks, Facts(facts), *loose]

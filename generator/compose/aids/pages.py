@@ -45,15 +45,13 @@ def aid_parts(
     printer = replace(printer, tier=rolled[0].tier) if rolled else printer
     fill = filler_for(printer, aid, _frame(printer, aid, rolled))
     notes = fill.prose(aid.gm) if printer.edition == "gm" else []
-    blocks = [
-        *fill.prose(aid.text),
-        *fill.blocks(aid.layout),
-        *([Group(tuple(notes), "gm-notes")] * bool(notes)),
-    ]
+    blocks = [*fill.prose(aid.text), *fill.blocks(aid.layout)]
+    if notes:
+        blocks.append(Group(tuple(notes), "gm-notes"))
     is_inherited = aid.pack in library.world.lineage[1:]
     world_look = library.look_of(library.items[library.world.id]) if is_inherited else ""
     look = plain(fill.text(aid.look)) or world_look or library.look_of(aid)
-    style = " ".join(filter(None, ["sheet aid even-lines", "landscape" * aid.landscape, aid.style]))
+    style = " ".join(filter(None, ["sheet aid even-lines", "landscape" if aid.landscape else "", aid.style]))
     page = Part(plain(aid.title), (), look, style, one_page=aid.one_page, place=aid.place)
     parts: list[Part] = []
     for kind, run in groupby(_opened(blocks), _kind):

@@ -49,10 +49,10 @@ def draw_face(card: Card) -> Drawing:
 def _middle(card: Card) -> list[Mark]:
     if card.rank in _PIPS:
         upright = pip(card.suit, 0, 0, 34)
-        spots = _PIPS[card.rank]
-        return [
-            mark for x, y in spots for mark in placed(upright, x * _PIP_X, y * _PIP_Y, turn=180 * (y > 0))
-        ]
+        marks = []
+        for x, y in _PIPS[card.rank]:
+            marks += placed(upright, x * _PIP_X, y * _PIP_Y, turn=180 if y > 0 else 0)
+        return marks
     if card.rank in COURTS:
         frame = Shape(panel(112, 200, 5), "tint", "ink", 0.9)
         return [frame, *both_ways(COURTS[card.rank](card.suit))]

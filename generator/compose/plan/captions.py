@@ -5,7 +5,7 @@ from typing import Literal
 from generator.compose.plan.pen import GROUND, RUGS, THINGS, Pen
 from generator.drawing import Label, Paint
 from generator.quotes import curled
-from generator.rules.floorplan.model import BADGE, LEVELS, PUBLIC_ROOMS, Caption
+from generator.rules.floorplan.model import BADGE, PUBLIC_ROOMS, Caption
 from generator.rules.floorplan.shapes import CELL, NORTH, WEST, Box, Point
 
 _COLOURS: dict[str, Paint] = {"boss": "danger", "bolt_hole": "danger", "hall": "accent"}
@@ -23,21 +23,23 @@ def draw_caption(pen: Pen, caption: Caption, key: int, zoom: float, text: float)
     lines, size = lettering
     middle = (box.left + box.right) / 2, (box.top + box.bottom) / 2
     frame = pen.placed(middle, NORTH if upright else WEST, text / zoom, text / zoom).on(THINGS)
-    note = _LEVEL_NOTES[role] if role in LEVELS else ""
-    if role != "boss":
-        mark = (mark if mark and not note else "before") if key else ""
+    note = _LEVEL_NOTES.get(role, "")
+    if role != "boss" and not key:
+        mark = ""
+    elif role != "boss" and (note or not mark):
+        mark = "before"
     # Words beside a badge are anchored next to it, since their width is only an estimate.
     lean, anchor = _BESIDE_A_BADGE.get(mark, (0, "middle"))
+    over_words, under_words = BADGE if mark == "above" else 0, size + 1 if note else 0
     length = lettering.width + abs(lean) * (BADGE + 1)
-    depth = lettering.height + BADGE * (mark == "above") + (size + 1) * bool(note)
-    along, top = lean * (BADGE + 1 - length / 2), BADGE * (mark == "above") - depth / 2
+    depth = over_words + lettering.height + under_words
+    along, top = lean * (BADGE + 1 - length / 2), over_words - depth / 2
     if role in _OUTDOORS:  # smaller words stay at the end of their place that is by the door
         spare = (box.width if upright else box.height) * zoom / text - length
         frame = frame.placed(((-1 if caption.mark == "before" else 1) * max(spare, 0) / 2, 0))
-    clearing = "clearing" if role in (*PUBLIC_ROOMS, "bar", "boss") else "pale"
-    if role in _OUTDOORS:
         frame.on(GROUND).oblong("pale", -length / 2 - 1, -depth / 2, length / 2 + 1, depth / 2)
     else:
+        clearing = "clearing" if role in (*PUBLIC_ROOMS, "bar", "boss") else "pale"
         frame.on(RUGS).oblong(clearing, -length / 2, -depth / 2, length / 2, depth / 2)
     labels = []
     for index, line in enumerate(map(curled, (*lines, note) if note else lines)):

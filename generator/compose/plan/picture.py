@@ -28,7 +28,9 @@ def draw_plan(
     if not labels:
         plan = plan._replace(captions=())
     pen = Pen({}, (zoom, 0, 0, zoom, -page.left * zoom, -page.top * zoom))
-    clear = [item.box for item in plan.furniture if item.room == OUTSIDE] + [plan.scale] * labels
+    clear = [item.box for item in plan.furniture if item.room == OUTSIDE]
+    if labels:
+        clear.append(plan.scale)
     clear += [around(door.beyond(6), 12, 12) for door in plan.doors if door not in plan.windows]
     draw_surround(pen.on(SCENERY), plan, clear + [caption.box for caption in plan.captions], light)
     _draw_trimmings(pen, plan)
