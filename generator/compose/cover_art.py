@@ -4,17 +4,13 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from generator.compose.aids.figures import DIE_PIPS, Point, around, spokes, suit_paint
 from generator.drawing import Drawing, Label, Paint, Shape, circle, line, number, polygon
 
-Point = tuple[float, float]
 Marks = Iterator[Shape | Label]
 
 _SIZE = 400
 _CENTRE = (_SIZE / 2, _SIZE / 2)
-_PIPS = {
-    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
-    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
-}
 
 
 class _Axes(NamedTuple):
@@ -52,8 +48,7 @@ def _xy(point: Point) -> str:
 
 
 def _polar(radius: float, degrees: float) -> Point:
-    """Clockwise from the top."""
-    return _Axes(_CENTRE, degrees).at(0, -radius)
+    return around(radius, degrees, _CENTRE)
 
 
 def _ring(radius: float, stroke: Paint, width: float, fill: Paint = "none") -> Shape:
@@ -80,9 +75,7 @@ def _wheel() -> Marks:
         pocket = polygon(*(_polar(169, a) for a in arc), *(_polar(155, a) for a in reversed(arc)))
         yield Shape(pocket, "shade" if at % 2 else "accent")
     yield from (_ring(169, "trim", 1.2), _ring(155, "trim", 1.2, "tint"))
-    yield Shape(
-        "".join(line(_polar(40, a), _polar(148, a)) for a in range(0, 360, 5)), stroke="grid", width=0.6
-    )
+    yield Shape(spokes(40, 148, range(0, 360, 5), _CENTRE), stroke="grid", width=0.6)
 
 
 def _badge() -> Marks:
@@ -136,9 +129,9 @@ def _twenty_sider() -> Marks:
 def _fan(names: Sequence[str], pivot: Point, spread: float) -> Marks:
     for at, name in enumerate(names):
         turn = (at - (len(names) - 1) / 2) * spread
-        card = _Axes(_Axes(pivot, turn).at(0, -150), turn)
+        card = _Axes(around(150, turn, pivot), turn)
         rank, suit = name[:-1], name[-1]
-        paint: Paint = "danger" if suit in "♥♦" else "ink"
+        paint = suit_paint(suit)
         yield Shape(card.tile(92, 130, 7), "paper", "ink", 1.4)
         for corner in (card, card._replace(turn=turn + 180)):
             yield corner.label(rank, -34, -45, 19, paint)
@@ -148,15 +141,15 @@ def _fan(names: Sequence[str], pivot: Point, spread: float) -> Marks:
             yield card.label(suit, 0, 19, 52, paint)
 
 
-def _die(axes: _Axes, face: int) -> Marks:
+def _die(axes: _Axes, face: str) -> Marks:
     yield Shape(axes.tile(54, 54, 9), "paper", "ink", 1.8)
-    yield Shape("".join(circle(*axes.at(x * 14.5, y * 14.5), 5) for x, y in _PIPS[face]), "danger")
+    yield Shape("".join(circle(*axes.at(x * 14.5, y * 14.5), 5) for x, y in DIE_PIPS[face]), "danger")
 
 
 def _aces_and_dice() -> Marks:
     yield from _fan(["A♦", "A♣", "A♥", "A♠"], (200, 318), 15)
-    yield from _die(_Axes((165, 288), -16), 5)
-    yield from _die(_Axes((234, 292), 12), 6)
+    yield from _die(_Axes((165, 288), -16), "5")
+    yield from _die(_Axes((234, 292), 12), "6")
 
 
 def _two_pair() -> Marks:

@@ -1,7 +1,18 @@
 """A book's ornaments: a medallion for the head of a page, and a flourish to rule off its fine print."""
 
-from generator.compose.aids.figures import Mark, around, oval, panel, pip, placed
-from generator.drawing import Drawing, Paint, Shape, line, polygon
+from generator.compose.aids.figures import (
+    DIE_PIPS,
+    Mark,
+    around,
+    dots,
+    oval,
+    panel,
+    pip,
+    placed,
+    spokes,
+    star,
+)
+from generator.drawing import Drawing, Paint, Shape
 
 _SIZE = 140  # of a medallion; its picture is drawn in a square of 100
 
@@ -18,17 +29,12 @@ def _lines(path: str, width: float = 1.3, stroke: Paint = "accent") -> Shape:
     return Shape(path, stroke=stroke, width=width, round_ends=True)
 
 
-def _dots(radius: float, *points: tuple[float, float]) -> str:
-    return "".join(oval(x, y, radius) for x, y in points)
+def _sparkle(x: float, y: float, radius: float) -> str:
+    return star(radius, radius * 0.3, 4, (x, y))
 
 
-def _star(x: float, y: float, radius: float, points: int = 4, waist: float = 0.3) -> str:
-    corners = (around(radius * waist if at % 2 else radius, 180 * at / points) for at in range(2 * points))
-    return polygon(*((x + across, y + down) for across, down in corners))
-
-
-def _die(x: float, y: float, scale: float, turn: float, *pips: tuple[float, float]) -> list[Mark]:
-    spots = _dots(3.6, *((10 * across, 10 * down) for across, down in pips))
+def _die(x: float, y: float, scale: float, turn: float, face: str) -> list[Mark]:
+    spots = dots(3.6, *((10 * across, 10 * down) for across, down in DIE_PIPS[face]))
     return placed([_body(panel(38, 38, 8)), _solid(spots, "danger")], x, y, scale, turn)
 
 
@@ -50,8 +56,6 @@ def _sword(turn: float) -> list[Mark]:
     return placed([blade, _lines("M0 -40L0 18", 0.9), hilt], 50, 50, 1, turn)
 
 
-_FIVE = ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1))
-_FOUR, _THREE = (*_FIVE[:2], *_FIVE[3:]), _FIVE[1:4]
 _WAVES = "".join(
     f"M{left} {y}" + "".join(f"Q{x + 6} {y + 6} {x + 12} {y}" for x in range(left, 100 - left, 12))
     for left, y in ((8, 75), (20, 85))
@@ -71,9 +75,9 @@ _PICTURES: dict[str, list[Mark]] = {
     ),
     "birdcage": [
         _body("M24 80L24 46C24 10 76 10 76 46L76 80Z"),
-        *_die(40, 69, 0.48, -8, *_THREE),
-        *_die(61, 69, 0.48, 6, *_FOUR),
-        *_die(51, 51, 0.48, 20, *_FIVE),
+        *_die(40, 69, 0.48, -8, "3"),
+        *_die(61, 69, 0.48, 6, "4"),
+        *_die(51, 51, 0.48, 20, "5"),
         _lines(
             "M50 19Q31 24 31 46L31 80M50 19Q69 24 69 46L69 80M50 19Q42 26 42 40M50 19Q58 26 58 40M24 40L76 40"
         ),
@@ -93,7 +97,7 @@ _PICTURES: dict[str, list[Mark]] = {
         _body("M28 12Q42 22 60 12L57 54Q64 66 82 69Q92 72 88 80L58 82L42 76L42 85L28 85L26 64Q32 46 28 12Z"),
         _solid("M27 75L42 76L42 85L28 85ZM28 12Q42 22 60 12L59 21Q43 30 29 21Z"),
         _lines("M44 28Q33 38 44 50Q55 38 44 28M27 64Q44 66 57 55M27 68L18 68M42 76L58 78L88 76"),
-        _solid(_star(14, 68, 9, 6, 0.4) + _star(44, 39, 5), "danger"),
+        _solid(star(9, 3.6, 6, (14, 68)) + _sparkle(44, 39, 5), "danger"),
     ],
     "bottle": [
         _body("M34 14L46 14L46 34Q58 40 58 50L58 86L22 86L22 50Q22 40 34 34Z", "shade"),
@@ -121,7 +125,7 @@ _PICTURES: dict[str, list[Mark]] = {
                 _body("M-38 -18L16 -18L16 18Q-12 24 -38 16Z"),
                 _lines("M-38 9Q-12 16 16 11" + oval(-29, -10, 3)),
                 _solid("M16 -19L48 -19Q54 -12 48 -5L16 -7Z"),
-                _solid(_dots(1.6, (26, -13), (40, -13)), "paper"),
+                _solid(dots(1.6, (26, -13), (40, -13)), "paper"),
             ],
             48,
             45,
@@ -130,7 +134,7 @@ _PICTURES: dict[str, list[Mark]] = {
         ),
     ],
     "coins": [*_stack(50, 66, 7), *_stack(24, 74, 3), *_stack(76, 74, 5), *_stack(48, 86, 1)],
-    "dice": [*_die(32, 40, 1.05, -16, *_THREE), *_die(68, 60, 1.05, 14, *_FOUR)],
+    "dice": [*_die(32, 40, 1.05, -16, "3"), *_die(68, 60, 1.05, 14, "4")],
     "doors": [
         _lines("M14 86L14 16L86 16L86 86", 4),
         _body("M19 40Q32 42 36 34Q40 26 48 27L48 76Q34 68 19 70Z", "shade"),
@@ -141,12 +145,7 @@ _PICTURES: dict[str, list[Mark]] = {
         _solid("M6 44L12 26L22 32L26 14L38 24L48 8L56 22L70 12L72 27L88 22L86 36Q46 16 6 44Z"),
         _body("M4 58Q40 14 96 44Q62 94 4 58Z"),
         _body(oval(51, 53, 21), "shade"),
-        _lines(
-            "".join(
-                line(*((51 + x, 53 + y) for x, y in (around(12, a), around(18, a))))
-                for a in range(0, 360, 20)
-            )
-        ),
+        _lines(spokes(12, 18, range(0, 360, 20), (51, 53))),
         _solid("M51 32Q64 53 51 74Q38 53 51 32Z", "danger"),
         _lines("M18 74Q22 84 32 80Q38 90 48 84Q58 90 64 81Q76 83 78 73Q88 72 87 64", 1.6),
     ],
@@ -162,14 +161,11 @@ _PICTURES: dict[str, list[Mark]] = {
     ],
     "gate": [
         _body(oval(50, 48, 39), "shade"),
-        _lines(
-            "".join(
-                line(*((50 + x, 48 + y) for x, y in (around(26, a), around(39, a))))
-                for a in range(15, 360, 30)
-            )
-        ),
+        _lines(spokes(26, 39, range(15, 360, 30), (50, 48))),
         _body(oval(50, 48, 27), "accent"),
-        _solid("M52 31C30 34 30 62 52 65C41 57 41 39 52 31Z" + _star(60, 42, 6) + _star(63, 56, 4), "paper"),
+        _solid(
+            "M52 31C30 34 30 62 52 65C41 57 41 39 52 31Z" + _sparkle(60, 42, 6) + _sparkle(63, 56, 4), "paper"
+        ),
         _body("M30 79L70 79L70 85L76 85L76 91L24 91L24 85L30 85Z"),
     ],
     "hat": [
@@ -185,8 +181,8 @@ _PICTURES: dict[str, list[Mark]] = {
             "C20 90 2 54 22 24Z",
             "shade",
         ),
-        _solid(_dots(2.4, (25, 34), (22, 50), (26, 66), (37, 78), (75, 34), (78, 50), (74, 66), (63, 78))),
-        _solid(_star(50, 46, 12), "danger"),
+        _solid(dots(2.4, (25, 34), (22, 50), (26, 66), (37, 78), (75, 34), (78, 50), (74, 66), (63, 78))),
+        _solid(_sparkle(50, 46, 12), "danger"),
     ],
     "hourglass": [
         _body("M33 16C31 38 47 42 47 50C47 58 31 62 33 84L67 84C69 62 53 58 53 50C53 42 69 38 67 16Z"),
@@ -198,7 +194,7 @@ _PICTURES: dict[str, list[Mark]] = {
         [
             _body("M-4 -16L4 -16L4 24L22 24L22 31L14 31L14 36L22 36L22 43L4 43L4 50L-4 50Z", "shade"),
             _body("M-9 -32C-24 -58 24 -58 9 -32C34 -44 30 -6 6 -15L-6 -15C-30 -6 -34 -44 -9 -32Z", "shade"),
-            _body(_dots(3.6, (0, -42), (-15, -25), (15, -25))),
+            _body(dots(3.6, (0, -42), (-15, -25), (15, -25))),
             _solid("M-8 -12L8 -12L8 -6L-8 -6Z"),
         ],
         50,
@@ -211,7 +207,7 @@ _PICTURES: dict[str, list[Mark]] = {
             "M58 8C4 10 2 88 58 92Q72 91 80 82Q52 86 44 68L50 64L43 61L43 57L52 54L42 42Q42 20 58 8Z", "shade"
         ),
         _lines("M27 41Q32 46 38 42M26 35Q32 31 38 35M44 68Q37 68 33 63", 1.6),
-        _solid(_star(72, 32, 12) + _star(86, 54, 7) + _star(67, 62, 6), "danger"),
+        _solid(_sparkle(72, 32, 12) + _sparkle(86, 54, 7) + _sparkle(67, 62, 6), "danger"),
     ],
     "purse": [
         _body(
@@ -219,7 +215,7 @@ _PICTURES: dict[str, list[Mark]] = {
         ),
         _lines("M44 24L46 34M56 24L54 34M42 42Q32 50 30 60"),
         _lines("M38 37L62 37M62 37Q80 30 78 42Q72 46 62 37Q72 48 70 56", 3),
-        _solid(_star(50, 66, 14), "danger"),
+        _solid(_sparkle(50, 66, 14), "danger"),
     ],
     "rat": [
         _lines("M20 62C0 66 6 88 34 84C52 81 60 86 68 88", 2.6),
@@ -249,25 +245,21 @@ _PICTURES: dict[str, list[Mark]] = {
         _solid("M28 44Q38 38 46 46Q44 58 34 57Q27 55 28 44ZM72 44Q62 38 54 46Q56 58 66 57Q73 55 72 44Z"),
         _solid("M50 55L56 67L50 65L44 67Z"),
         _lines("M34 75Q50 81 66 75M41 72L41 86M47 73L47 87M53 73L53 87M59 72L59 86M58 11L55 20L60 25L57 31"),
-        _solid(_dots(2.4, (37, 49), (63, 49)), "paper"),
+        _solid(dots(2.4, (37, 49), (63, 49)), "paper"),
     ],
     "star": [
-        _body(_star(50, 50, 40, 6, 0.55), "shade"),
-        _body(
-            _dots(4.5, *((50 + x, 50 + y) for x, y in (around(41, 60 * at) for at in range(6))))
-            + oval(50, 50, 14)
-        ),
-        _solid(_star(50, 50, 10, 5, 0.4), "danger"),
+        _body(star(40, 22, 6, (50, 50)), "shade"),
+        _body(dots(4.5, *(around(41, 60 * at, (50, 50)) for at in range(6))) + oval(50, 50, 14)),
+        _solid(star(10, 4, 5, (50, 50)), "danger"),
     ],
     "swords": [*_sword(-42), *_sword(42)],
 }
 
 
 def medallion(name: str) -> Drawing:
-    milling = "".join(line(around(62, turn), around(67, turn)) for turn in range(0, 360, 6))
     rim = [
         Shape(oval(0, 0, 68.5), "paper", "trim", 1.8),
-        Shape(milling, stroke="trim", width=1),
+        Shape(spokes(62, 67, range(0, 360, 6)), stroke="trim", width=1),
         Shape(oval(0, 0, 60.5), "tint", "trim", 1),
     ]
     marks = [*placed(rim, _SIZE / 2, _SIZE / 2), *placed(_PICTURES[name], _SIZE / 2 - 50, _SIZE / 2 - 50)]

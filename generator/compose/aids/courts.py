@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from generator.compose.aids.figures import Mark, oval, pip, placed, suit_paint
+from generator.compose.aids.figures import Mark, Point, dots, oval, pip, placed, suit_paint
 from generator.drawing import Paint, Shape
 
 
@@ -14,8 +14,8 @@ def _lines(path: str, paint: Paint = "ink", width: float = 0.7) -> Shape:
     return Shape(path, stroke=paint, width=width, round_ends=True)
 
 
-def _beads(radius: float, fill: Paint, *spots: tuple[float, float]) -> Shape:
-    return Shape("".join(oval(x, y, radius) for x, y in spots), fill, "ink", 0.5)
+def _beads(radius: float, fill: Paint, *spots: Point) -> Shape:
+    return Shape(dots(radius, *spots), fill, "ink", 0.5)
 
 
 def _cloths(suit: str) -> tuple[Paint, Paint]:
@@ -24,18 +24,17 @@ def _cloths(suit: str) -> tuple[Paint, Paint]:
 
 def _robe(suit: str) -> list[Mark]:
     coat, lining = _cloths(suit)
+    ermine: list[Mark] = []
+    for side in -1, 1:
+        for x, y in (19, -31), (17.3, -20), (15.6, -9):
+            ermine += pip("♦", side * x, y, 6, coat)
     return [
         _solid("M-50 0C-50 -22 -42 -34 -12 -40L12 -40C42 -34 50 -22 50 0Z", coat),
         _solid("M-14 -40L14 -40L11 0L-11 0Z", lining),
         _solid("M-13 -41L-26 -36C-25 -22 -21 -10 -20 0L-10 0C-11 -12 -14 -26 -13 -41Z", "shade"),
         _solid("M13 -41L26 -36C25 -22 21 -10 20 0L10 0C11 -12 14 -26 13 -41Z", "shade"),
         _lines("M-31 -31C-30 -20 -26 -10 -25 -1M31 -31C30 -20 26 -10 25 -1", "paper"),
-        *(
-            m
-            for side in (-1, 1)
-            for x, y in ((19, -31), (17.3, -20), (15.6, -9))
-            for m in pip("♦", side * x, y, 6, coat)
-        ),
+        *ermine,
         *pip(suit, -37, -13, 12, "paper"),
         *pip(suit, -42, -84, 21),
     ]

@@ -5,11 +5,21 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.drawing import Label, Paint, Shape, number
+from generator.drawing import Label, Paint, Shape, line, number, polygon
 
 Mark = Shape | Label
+Point = tuple[float, float]
 _POINT = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 _RED = "♥♦"
+
+DIE_PIPS: dict[str, list[Point]] = {
+    "1": [(0, 0)],
+    "2": [(1, -1), (-1, 1)],
+    "3": [(1, -1), (0, 0), (-1, 1)],
+    "4": [(x, y) for x in (-1, 1) for y in (-1, 1)],
+    "5": [(0, 0), *((x, y) for x in (-1, 1) for y in (-1, 1))],
+    "6": [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
 
 # Each is 100 high, about the origin.
 _SUITS = {
@@ -36,7 +46,7 @@ def placed(
     """Mirrored, scaled and turned about the origin, then moved. Paths must be absolute and have no arcs."""
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
 
-    def moved(across: float, down: float) -> tuple[float, float]:
+    def moved(across: float, down: float) -> Point:
         across = -across if mirror else across
         return x + across * cos - down * sin, y + across * sin + down * cos
 
@@ -53,7 +63,7 @@ def placed(
     return list(map(place, marks))
 
 
-def start_of(shape: Shape) -> tuple[float, float]:
+def start_of(shape: Shape) -> Point:
     across, down = _POINT.findall(shape.path)[0]
     return float(across), float(down)
 
@@ -81,9 +91,24 @@ def panel(width: float, height: float, radius: float) -> str:
     )
 
 
-def around(radius: float, degrees: float) -> tuple[float, float]:
+def dots(radius: float, *points: Point) -> str:
+    return "".join(oval(x, y, radius) for x, y in points)
+
+
+def around(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
     """Clockwise from the top."""
-    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def spokes(inner: float, outer: float, angles: Iterable[float], centre: Point = (0, 0)) -> str:
+    return "".join(line(around(inner, angle, centre), around(outer, angle, centre)) for angle in angles)
+
+
+def star(outer: float, inner: float, points: int, centre: Point = (0, 0)) -> str:
+    return polygon(
+        *(around(inner if at % 2 else outer, 180 * at / points, centre) for at in range(2 * points))
+    )
 
 
 def suit_paint(suit: str) -> Paint:

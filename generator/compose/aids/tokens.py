@@ -1,6 +1,6 @@
 """Round things with a house's name about the rim: chips and seals."""
 
-from generator.compose.aids.figures import Mark, around, oval, placed
+from generator.compose.aids.figures import Mark, around, oval, placed, star
 from generator.compose.aids.lettering import BOLD, fitted, width_of
 from generator.compose.art.emblems import ACROSS, House, emblem_marks
 from generator.compose.art.figures import Inks
@@ -33,8 +33,7 @@ def draw_chip(value: str, label: str, rank: int, house: House | None) -> Drawing
 
 def draw_seal(sign: str, label: str, house: House | None) -> Drawing:
     """A house's emblem, if there is one, stands in place of the sign."""
-    edge = polygon(*(around(44.5 if at % 2 else 47.3, at * 5) for at in range(72)))
-    marks: list[Mark] = [Shape(edge, "paper", "danger", 1.2, round_ends=True)]
+    marks: list[Mark] = [Shape(star(47.3, 44.5, 36), "paper", "danger", 1.2, round_ends=True)]
     marks += [Shape(oval(0, 0, 42), stroke="danger", width=0.6), *_ring(label, 32.5, 9, "danger", 320)]
     marks.append(Shape(polygon((0, 32.5), (2.4, 35.5), (0, 38.5), (-2.4, 35.5)), "danger"))
     if house:
@@ -56,6 +55,7 @@ def _ring(text: str, radius: float, size: float, fill: Paint, degrees: float) ->
     angle = -length * step / 2
     for letter, width in letters:
         turn = angle + width * step / 2
-        marks += [Label(letter, *around(radius, turn), size, fill, bold=True, turn=turn)] * (letter != " ")
+        if letter != " ":
+            marks.append(Label(letter, *around(radius, turn), size, fill, bold=True, turn=turn))
         angle += width * step
     return marks
