@@ -112,7 +112,7 @@ def _visit(
         if visit.watched(guest):
             visit.cool(guest, asked.cooling, tier.min_stake, asked.tip_bonus, draws.at(turn))
         blocks += [Heading(f"Round {turn}"), *teller.blocks(log)]
-        facts = {"stake": int(guest.last_stake), "net": guest.purse - before, "heat": guest.heat}
+        facts = {"stake": int(bet), "net": guest.purse - before, "heat": guest.heat}
         rounds.append({**facts, "events": teller.data(log)})
         log.clear()
     if asked.trick and not guest.tricks_tried:

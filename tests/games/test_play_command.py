@@ -77,3 +77,10 @@ def test_bad_input_is_explained(words, status, message):
     result = play(*words.split())
     assert (result.exit_code, result.stdout) == (status, "")
     assert message in result.stderr
+
+
+def test_a_round_keeps_its_own_stake_when_a_bet_is_thrown_after_it():
+    words = "dragons-eye --seed 3 --tier 2 --stake 10gp --scene major --cool throw --format json"
+    [round] = json.loads(play(*words.split()).stdout)["rounds"]
+    assert "throws" in [event["kind"] for event in round["events"]]
+    assert round["stake"] == 1000
