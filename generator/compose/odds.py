@@ -37,7 +37,7 @@ def outcome_data(bars: Iterable[Bar]) -> list[dict[str, object]]:
 
 
 def decimal(value: Fraction) -> str:
-    return f"{float(value):,.2f}".rstrip("0").rstrip(".").replace("-", "−")
+    return f"{float(value):z,.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
 def with_fraction(figure: str, value: Fraction) -> str:

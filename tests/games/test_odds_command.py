@@ -81,3 +81,7 @@ def test_only_the_gm_is_told_how_to_mend_a_game_and_a_page_draws_its_bars(tmp_pa
 def test_bad_input_is_explained(words, message):
     result = odds(words)
     assert (result.exit_code, result.stdout) == (1, "") and message in result.stderr
+
+
+def test_an_average_that_rounds_to_nothing_has_no_sign():
+    assert " 0 (exactly −1/1000)" in odds("0-1d1000/1000").stdout
