@@ -34,7 +34,9 @@ def plan(rules: ContestRules, sheet: Participant, draws: Draws) -> Plan:
     # Cheating is for a bad First Deal, in the hands of someone who is good at it.
     may_cheat = 2 * hidden <= rules.die
     usable = list(rules.skills if may_cheat else honest)
-    if not reads:
+    if reads:
+        usable = [skill for skill in usable if skill != rules.read_skill]
+    else:
         usable.append(rules.read_skill)
     usable.sort(key=sheet.bonus, reverse=True)
     opening, spare = _raise_skills(rules, sheet, usable)

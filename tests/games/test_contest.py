@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import strategies as st
 
 from generator.chance.draws import Draws
 from generator.games.contest_auto import plan, play_automatically
+from generator.games.contest_rules import Participant
 from generator.games.contest_script import replay
 from generator.games.record import Log
 from generator.library.shapes.script import read_script
@@ -146,3 +148,13 @@ def test_a_skill_may_be_typed_as_on_a_character_sheet(rules):
         "Profession",
         "Juggling",
     ]
+
+
+def test_an_automatic_reader_never_declares_the_reading_skill(rules):
+    game = rules("dramatic-gambling")
+    game = replace(game, skills=(*game.skills, game.read_skill))
+    reader = Participant("Reader", {"Bluff": 9, game.read_skill: 5}, {}, {})
+    play_automatically(game, [reader, game.cast[0]], 100, Draws("s"), log := Log())
+    own = [event for event in log if event.facts.get("who") == "Reader"]
+    assert {"reads", "misreads"} & {event.kind for event in own}
+    assert game.read_skill not in [event.facts.get("skill") for event in own]
