@@ -68,7 +68,7 @@ narration:
       look-for: "**Look for**"
       in-the-story: "*Has a part in [the night's story](item:night).*"
       patron: "*{{ patron.role.notice | default(patron.role) | cap }}.* {{ patron.play }} **{{ patron.purse }}**"
-      hour: "**{{ 8 + hour }}.00**"
+      hour: "**{{ (7 + hour) % 12 + 1 }}.00**"
       purse: "**{{ purse }}**"
       seen-up: Is winning at {{ game }}, and has begun giving advice.
       seen-up/2: Keeps one arm curled round a growing pile at {{ game }}.
@@ -138,7 +138,7 @@ narration:
       other-noble: the borrowing noble {{ net | signed }}
       key: "**{{ mark }}** {{ title }}"
       time-head: Time
-      time: "{{ 8 + hour }}.{{ minute }}"
+      time: "{{ (7 + hour) % 12 + 1 }}.{{ minute }}"
       time-after: After
       heat: Heat
       heat-cooled: "{{ peak }}→{{ heat }}"
@@ -238,6 +238,14 @@ narration:
       hour-2: ten
       hour-3: eleven
       hour-4: midnight
+      hour-5: one in the morning
+      hour-6: two in the morning
+      hour-7: three in the morning
+      hour-8: four in the morning
+      hour-9: five in the morning
+      hour-10: six in the morning
+      hour-11: seven in the morning
+      hour-12: eight in the morning
       when-only: In your one round there
       when-only/2: On the only bet that you made there
       when-first: On your first bet there

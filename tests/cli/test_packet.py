@@ -235,3 +235,12 @@ def test_the_pdf_has_twelve_pages_with_bookmarks_and_page_references(library, tm
     pages = [page.extract_text() for page in pdf.pages]
     assert re.search(r"Heat and winnings[ .]*9", pages[0]) and "For the journal" in pages[-1]
     assert not re.search(r"p\.\s0", "".join(pages))
+
+
+def test_the_longest_night_is_told_and_its_clock_passes_midnight(library):
+    settings = [Setting("hr-night.hours", "12", None), Setting("hr-night.rounds_an_hour", "2", None)]
+    evening = packet(with_settings(library, settings=settings)).evening
+    story = evening.for_players("story")
+    assert len({story(f"hour-{hour}") for hour in range(1, evening.hours + 1)}) == 12
+    assert [evening.say("time", hour=hour, minute="30") for hour in (0, 4, 5)] == ["8.30", "12.30", "1.30"]
+    assert evening.say("hour", hour=5) == "**1.00**"
