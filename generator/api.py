@@ -10,6 +10,7 @@ from typing import Any
 from generator import files, limits
 from generator.chance.seeds import fresh_seed
 from generator.document import Document, Edition
+from generator.library.game_rules import heat_rules
 from generator.library.library import Library
 from generator.problems import ContentError, Place, Problem
 from generator.render.formats import render
@@ -190,7 +191,8 @@ class Content:
         edition: Edition = "gm",
     ) -> Output:
         _expect_if_given("rounds", rounds, range(1, limits.ROUNDS + 1))
-        _expect_if_given("cheat", cheat, ("palm", "tell", "magic"))
+        if cheat is not None:
+            _expect("cheat", cheat, list(heat_rules(self._library).ways))
         _expect_if_given("cool", cool, ("walk", "throw", "tip"))
         _expect_if_given("check_bonus", check_bonus, range(-limits.CHECK_BONUS, limits.CHECK_BONUS + 1))
         _expect_if_given("scene", scene, ("minor", "major"))

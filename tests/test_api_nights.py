@@ -42,7 +42,10 @@ def test_a_game_is_the_commands(gen):
     assert same(game, gen.json(*line.split()))
 
 
-@pytest.mark.parametrize("asked", [{"purse": 5}, {"tier": 1, "cheat": "x"}, {"rounds": 0}, {"tier": 4}])
+@pytest.mark.parametrize(
+    "asked",
+    [{"purse": 5}, {"tier": 1, "cheat": "x"}, {"tier": 1, "cheat": "magic"}, {"rounds": 0}, {"tier": 4}],
+)
 def test_a_wrong_argument_is_a_value_error(asked):
     with pytest.raises(ValueError):
         generator.load(world="wild-west").play("chuck-a-luck", **asked)
