@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
+from generator.library.likeness import broken_like, lineage_of
 from generator.library.packs import withheld
-from generator.problems import Problem, suggest
+from generator.problems import Problem
 from generator.rules.items import Item
 from generator.rules.sheet import Sheet
 
@@ -15,26 +16,15 @@ def inherit(
 ) -> None:
     """Give each sheet that is `like` another that one's fields and layout."""
     sheets = {id: item for id, item in items.items() if isinstance(item, Sheet)}
-    for sheet in sheets.values():
-        merged, seen = sheet, {sheet.id}
-        while merged.like:
-            (base_id, place), base = merged.like, sheets.get(merged.like[0])
-            if sheet.replaces and isinstance(original := originals.get(base_id), Sheet):
-                base = original
-            if base is None or base_id in seen:
-                message = (
-                    "sheets are `like` each other in a circle" if base else f"there is no sheet `{base_id}`"
-                )
-                if base or base_id not in unreadable:
-                    problems.append(
-                        Problem(
-                            place, message, "Remove it." if base else suggest(base_id, sheets), code="cycle"
-                        )
-                    )
-                break
-            seen.add(base_id)
-            merged = _merge(base, merged)
-        items[sheet.id] = merged
+    original_sheets = {id: item for id, item in originals.items() if isinstance(item, Sheet)}
+    for id, sheet in sheets.items():
+        bases = {**sheets, **original_sheets, id: sheet} if sheet.replaces else sheets
+        for _, base in lineage_of(id, bases)[1:]:
+            sheet = _merge(base, sheet)
+        items[id] = sheet
+        is_base_unreadable = sheet.like and sheet.like[0] in unreadable and sheet.like[0] not in bases
+        if not is_base_unreadable and (fault := broken_like(sheet, bases, "sheet")):
+            problems.append(fault)
 
 
 def hide_like_secret(items: dict[str, Item], problems: list[Problem]) -> None:

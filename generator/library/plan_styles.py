@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from generator.problems import Problem, excerpt, suggest
+from generator.library.likeness import broken_like, lineage_of
+from generator.problems import Problem
 from generator.rules.plan_style import PlanStyle, StatedStyle
 
 
@@ -17,30 +18,15 @@ def read_styles(worlds: Iterable[Mapping[str, StatedStyle]], problems: list[Prob
             stated[name] = style
     styles = {}
     for name, style in stated.items():
-        styles[name] = PlanStyle(name, style.place, **_inherited_traits(name, stated, problems))
-    return styles
-
-
-def _inherited_traits(
-    name: str, stated: Mapping[str, StatedStyle], problems: list[Problem]
-) -> dict[str, Any]:
-    style, seen = stated[name], {name}
-    traits = dict(style.traits)
-    while style.like:
-        other, place = style.like
-        if other in seen:
-            fault = Problem(place, "plan styles are `like` each other in a circle", "Remove one `like`.")
-        elif other not in stated:
-            fault = Problem(place, f"there is no plan style `{excerpt(other)}`", suggest(other, stated))
-        else:
-            seen.add(other)
-            style = stated[other]
-            traits = _over(style.traits, traits)
-            continue
-        if fault not in problems:
+        traits: dict[str, Any] = {}
+        lineage = lineage_of(name, stated)
+        for _, elder in reversed(lineage):
+            traits = _over(traits, elder.traits)
+        styles[name] = PlanStyle(name, style.place, **traits)
+        fault = broken_like(lineage[-1][1], stated, "plan style")
+        if fault and fault not in problems:
             problems.append(fault)
-        break
-    return traits
+    return styles
 
 
 def _over(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:

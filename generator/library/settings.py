@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from generator.chance.dice_notation import parse_dice, reads_as_dice
-from generator.library.worlds import coinage_of, lineage_of, stated_worlds
+from generator.library.likeness import lineage_of
+from generator.library.worlds import coinage_of, stated_worlds
 from generator.markup import literal
 from generator.problems import ContentError, excerpt, mistake, suggest
 from generator.rules.items import Item, Preset, Setting, Stated

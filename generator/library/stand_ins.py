@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from generator import files
+from generator.library.likeness import lineage_of
 from generator.library.replacing import in_place_of
-from generator.library.worlds import lineage_of, stated_worlds, tier_it_is_like, tier_numbers
+from generator.library.worlds import stated_worlds, tier_it_is_like, tier_numbers
 from generator.problems import Problem, excerpt, suggest
 from generator.rules import english
 from generator.rules.items import Item, Stated

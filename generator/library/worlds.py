@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from generator.library.likeness import broken_like, lineage_of
 from generator.library.plan_styles import read_styles
 from generator.problems import Problem, no_such
 from generator.rules import english
@@ -34,15 +35,6 @@ def stated_worlds(items: Mapping[str, Item]) -> dict[str, StatedWorld]:
                 world = world._replace(like=(earlier[-1], world.place))
             stated[id] = world
     return stated
-
-
-def lineage_of(id: str, stated: Mapping[str, StatedWorld]) -> Lineage:
-    """It ends early at a `like` that leads nowhere, or back."""
-    found: dict[str, StatedWorld] = {}
-    while id in stated and id not in found:
-        world = found[id] = stated[id]
-        id = world.like[0] if world.like else ""
-    return list(found.items())
 
 
 def coinage_of(lineage: Lineage) -> Coinage | None:
@@ -137,15 +129,10 @@ def _borrowed_tiers(
 def _lacks(
     items: Mapping[str, Item], stated: Mapping[str, StatedWorld], lineage: Lineage
 ) -> Iterator[Problem]:
-    (id, own), (_, last) = lineage[0], lineage[-1]
-    if last.like and last.like[0] in stated:
-        yield Problem(
-            last.like[1], "worlds are `like` each other in a circle", "Remove one `like`.", code="cycle"
-        )
+    if fault := broken_like(lineage[-1][1], stated, "world"):
+        yield fault
         return
-    if last.like:
-        yield no_such("world", last.like[0], stated, last.like[1])
-        return
+    id, own = lineage[0]
     roles = _roles(lineage)
     missing = [f"`{role}`" for role in ROLES if role not in (*roles, *OPTIONAL_ROLES)]
     if coinage_of(lineage) is None:

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from generator.library.load import layers, load_library
+from generator.problems import ContentError
+
 
 def lines(pattern, count):
     return "".join(pattern.replace("#", str(n)).replace("@", str(n + 1)) for n in range(count))
@@ -136,3 +139,18 @@ def test_command_lines_as_people_type_them(gen, write):
     assert len(list(Path("new").glob("*.txt"))) == 1
     assert "after the command" in gen("--seed", "a", "venue", status=2).stderr
     assert gen("check", write("mine.yaml", "tables: {t: {rows: [a]}}")).stderr == ""
+
+
+@pytest.mark.parametrize(("like", "code"), [("a", "cycle"), ("nothing", "unknown")])
+@pytest.mark.parametrize(
+    "content",
+    [
+        "sheets: {a: {like: LIKE, fields: {}}}",
+        "packs: {a: {world: {like: LIKE}}}",
+        "packs: {w: {world: {like: high-roller, plans: {a: {like: LIKE}}}}}",
+    ],
+)
+def test_a_broken_like_has_the_same_code_wherever_it_stands(write, content, like, code):
+    with pytest.raises(ContentError) as raised:
+        load_library(layers([write("a.yaml", content.replace("LIKE", like))], None))
+    assert [problem.code for problem in raised.value.problems] == [code]
