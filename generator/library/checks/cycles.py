@@ -1,12 +1,13 @@
 """Loops with no way out: among tables, nested sheets, fields, embeds and included layouts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from generator.library.library import Library
 from generator.library.references import References, field_slots
 from generator.problems import Place, Problem
 from generator.rules.sheet import Layout, LayoutBlock, Sheet, layout_parts
+from generator.rules.template import Slot
 
 # Each node's ways to finish. A way is the nodes that must finish first, with where each is asked for.
 Ways = Mapping[str, list[Mapping[str, Place | None]]]
@@ -16,16 +17,7 @@ def cycle_problems(library: Library, references: References) -> Iterator[Problem
     yield from _cycles(
         _table_ways(references), "these tables roll each other", "Add a row that rolls no further."
     )
-    nested: Ways = {
-        id: [
-            {
-                field.sheet: field.place
-                for field in sheet.fields.values()
-                if field.how_many is None or field.how_many.source.isdecimal()
-            }
-        ]
-        for id, sheet in references.sheets.items()
-    }
+    nested: Ways = {id: [_held_sheets(sheet)] for id, sheet in references.sheets.items()}
     yield from _cycles(nested, "these sheets hold each other", "Remove one of the `sheet:` fields.")
     for sheet in references.sheets.values():
         yield from _cycles(_field_ways(sheet), "these fields read each other", "Let one of them stand alone.")
@@ -42,16 +34,22 @@ def _table_ways(references: References) -> Ways:
     ways: dict[str, list[Mapping[str, Place | None]]] = {}
     for id, rows in references.live_rows.items():
         if len(rows) == len(references.tables[id].rows):  # otherwise a plain row ends it
-            ways[id] = [
-                {
-                    inner: slot.place
-                    for slot in slots
-                    if not slot.expression.guarded
-                    for inner in references.table_ids([slot])
-                }
-                for _, slots in rows
-            ]
+            ways[id] = [_always_rolled(references, slots) for _, slots in rows]
     return ways
+
+
+def _always_rolled(references: References, slots: Iterable[Slot]) -> dict[str, Place | None]:
+    unguarded = [slot for slot in slots if not slot.expression.guarded]
+    return {id: slot.place for slot in unguarded for id in references.table_ids([slot])}
+
+
+def _held_sheets(sheet: Sheet) -> dict[str, Place]:
+    """A count that is rolled or worked out may come to nothing, and so end the loop."""
+    held = {}
+    for field in sheet.fields.values():
+        if field.how_many is None or field.how_many.source.isdecimal():
+            held[field.sheet] = field.place
+    return held
 
 
 def _field_ways(sheet: Sheet) -> Ways:

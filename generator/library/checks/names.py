@@ -24,6 +24,8 @@ from generator.rules.values import name_of
 Members: TypeAlias = "Mapping[str, Callable[[], Members]] | None"
 Known: TypeAlias = "dict[str, Callable[[], Members]]"
 _ENTRY = "*"  # the member that stands for any entry of a list
+_NEEDS_PRONOUNS = "Give the sheet a field `pronouns` that holds she, he, they or it."
+_NEEDS_A_FIELD = "Add a field or a value of that name. For plain braces write `\\{{`."
 
 
 def _unknowable() -> Members:
@@ -190,23 +192,18 @@ class NameCheck:
                 if reached == len(path) or members is None:
                     continue
                 name, owner = excerpt(path[reached]), ".".join(path[:reached])
+                known = [member for member in members if member != _ENTRY]
+                message, remedy = f"nothing is called `{name}`{context}", ""
                 if owner:
-                    message, otherwise = f"`{owner}` has no `{name}`{context}", ""
-                else:
-                    message = f"nothing is called `{name}`{context}"
-                    otherwise = "Add a field or a value of that name. For plain braces write `\\{{`."
-                    if reads_as_dice(name):
-                        otherwise, members = f"Dice need their brackets: `[[{name}]]`.", {}
-                    elif name in PRONOUN_NAMES:
-                        otherwise = "Give the sheet a field `pronouns` that holds she, he, they or it."
-                    elif name_of(expression.source) in self.globals or any(
-                        name_of(expression.source) in s for s in scope
-                    ):
-                        message = f"`{expression.source}` reads as one name minus another"
-                        otherwise, members = f"Write it with underscores: `{name_of(expression.source)}`.", {}
-                yield Problem(
-                    slot.place, message, suggest(name, [m for m in members if m != _ENTRY], otherwise)
-                )
+                    message, remedy = f"`{owner}` has no `{name}`{context}", suggest(name, known)
+                elif reads_as_dice(name):
+                    remedy = f"Dice need their brackets: `[[{name}]]`."
+                elif name in PRONOUN_NAMES:
+                    remedy = suggest(name, known, _NEEDS_PRONOUNS)
+                elif self.find(name_of(expression.source), scope):
+                    message = f"`{expression.source}` reads as one name minus another"
+                    remedy = f"Write it with underscores: `{name_of(expression.source)}`."
+                yield Problem(slot.place, message, remedy or suggest(name, known, _NEEDS_A_FIELD))
 
     def find(self, name: str, scope: list[Known]) -> "Callable[[], Members] | None":
         return next((known[name] for known in scope if name in known), None) or self.globals.get(name)

@@ -164,18 +164,14 @@ def _rows(node: Node, problems: list[Problem]) -> tuple[Row, ...]:
     grouped = _TIER_GROUP.fullmatch(next(iter(node.value)))
     for name, child in node.value.items():
         try:
-            rows += (
-                _tier_group(name, child, problems)
-                if grouped
-                else [_row(child, problems, parse_key(name), EVERY_TIER)]
-            )
+            if grouped:
+                rows += _tier_group(name, child, problems)
+            else:
+                rows.append(_row(child, problems, parse_key(name), EVERY_TIER))
         except ContentError as error:
             problems += error.at(child.key_place).problems
-            rows.append(
-                _row(child, problems, None, EVERY_TIER)._replace(cells=())
-                if grouped
-                else _row(child, problems, None, EVERY_TIER)
-            )
+            unplaced = _row(child, problems, None, EVERY_TIER)
+            rows.append(unplaced._replace(cells=()) if grouped else unplaced)
     return tuple(rows)
 
 
