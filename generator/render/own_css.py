@@ -115,19 +115,12 @@ def _file_named(token: Any) -> str | None:
 
 def _data_url(name: str, beside: Path, folder: Path) -> str:
     remedy = "Put the file beside the style sheet, and give its name alone."
+    outside = f"`{excerpt(name)}` is not loaded, as it is not in the style sheet's folder"
     if re.match(r"[A-Za-z][\w+.-]*:|[/\\]", name) or "\0" in name:
-        raise mistake(
-            f"`{excerpt(name)}` is not loaded, as it is not in the style sheet's folder",
-            remedy,
-            code="typesetting",
-        )
+        raise mistake(outside, remedy, code="typesetting")
     path = Path(os.path.realpath(beside / re.split("[?#]", name)[0]))
     if not path.is_relative_to(os.path.realpath(folder)):
-        raise mistake(
-            f"`{excerpt(name)}` is not loaded, as it is not in the style sheet's folder",
-            remedy,
-            code="typesetting",
-        )
+        raise mistake(outside, remedy, code="typesetting")
     if path.suffix.lower() not in _KINDS:
         raise mistake(
             f"`{excerpt(name)}` is not a font or a picture",

@@ -1,4 +1,6 @@
+import gc
 import re
+import sys
 
 import pytest
 
@@ -223,3 +225,14 @@ def test_a_booklet_is_padded_imposed_and_tagged():
     assert sum(tag["/S"] == "/P" for tag in tags(pdf.root_object["/StructTreeRoot"])) == 5
     assert "8 pages on 2 sheets of A4" in note.message
     assert "short edge" in note.remedy
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot delete a font that is open")
+def test_no_copy_of_a_font_is_left_in_the_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    gc.disable()  # as the `gen` program does
+    try:
+        press(Part("A", lines(1)))
+        assert not list(tmp_path.iterdir())
+    finally:
+        gc.enable()

@@ -85,7 +85,7 @@ class Press:
         return supplies._replace(problems=[*self._problems, *absent, *log.problems(())])
 
     def close(self) -> None:
-        """Removes WeasyPrint's copies of the fonts, for a process that ends without tidying up."""
+        """Removes WeasyPrint's copies of the fonts. It leaves that to a collection, which may never come."""
         if hasattr(self, "_fonts"):
             self._fonts.__del__()
 

@@ -1,5 +1,6 @@
 """One document's parts dealt to the presses, and their pages numbered and bound."""
 
+import contextlib
 import re
 import threading
 from collections.abc import Callable, Sequence
@@ -27,9 +28,14 @@ class PrintRun:
         self._jobs = Jobs(document, setup)
         self._writer = self._jobs.writer
         self._presses: list[Any] = []
+        self._tidying = contextlib.ExitStack()
         self.problems: list[Problem] = []
 
     def pdf(self) -> bytes:
+        with self._tidying:
+            return self._bound()
+
+    def _bound(self) -> bytes:
         sets = self._in_order() if self._setup.booklet else self._on_every_core()
         if len(sets) > 1 and self._must_be_seen_whole():
             sets = [self._as_a_whole(sets)]
@@ -79,13 +85,13 @@ class PrintRun:
 
         self._presses = self._crew.presses(len(jobs) // PARTS_FOR_A_PRESS)
         if not self._presses or len(jobs) >= PARTS_FOR_A_PRESS:
-            self._presses.append(_own_press())
+            self._presses.append(self._own_press())
         _at_once([partial(work, number, press) for number, press in enumerate(self._presses)])
         return [sets[at] for at in range(len(jobs))]
 
     def _in_order(self) -> list[Set]:
         """A booklet's left and right pages differ, so each part waits to learn where it starts."""
-        self._presses = self._crew.presses(0)[:1] or [_own_press()]
+        self._presses = self._crew.presses(0)[:1] or [self._own_press()]
         press = self._presses[0]
         press.open(*self._jobs.opening())
         done: dict[tuple[int, int, bool, bool], Proof] = {}
@@ -122,11 +128,10 @@ class PrintRun:
             parts.append(replace(part, style=f"{part.style} {proof.style}"))
         return 0, self._presses[0].set(self._jobs.together(parts), self._advance)
 
+    def _own_press(self) -> Any:
+        from generator.render.typesetting.press import Press
 
-def _own_press() -> Any:
-    from generator.render.typesetting.press import Press
-
-    return Press()
+        return self._tidying.enter_context(contextlib.closing(Press()))
 
 
 def _length(proofs: Sequence[Proof]) -> int:
