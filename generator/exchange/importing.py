@@ -110,11 +110,7 @@ def _write(
     drafts: list[Draft], names: dict[str, str], report: Report, step: Callable[[], None]
 ) -> dict[str, str]:
     """The files, which are then checked as `gen check` will check them, for such faults as endless rolls."""
-    faults, by_source = defaultdict(list), defaultdict(list)
-    for problem in in_file_order(report.problems):
-        if problem.severity == "error" and problem.place:
-            where = " in the source" if problem.code == "overlap" else ""  # its message gives line numbers
-            faults[problem.place].append(clean(problem.message) + where)
+    faults, by_source = _faults_by_place(report), defaultdict(list)
     for draft in drafts:
         by_source[draft.source].append(draft)
     files, origins, items, unreadable = {}, {}, list[Item](), set[str]()
@@ -123,6 +119,7 @@ def _write(
         step()
         if source not in by_source:
             continue
+        # Such a file is written to be mended, and the check would only name its faults again.
         is_faulty = any(row.place in faults for draft in by_source[source] for row in draft.rows)
         lines = write_tables(by_source[source], clean(PurePath(source).name), faults)
         files[name], origins[name] = "".join(f"{line}\n" for line, _ in lines), [place for _, place in lines]
@@ -130,14 +127,16 @@ def _write(
             within(len(files[name].encode()), limits.FILE_BYTES, "bytes, once it is YAML", Place(name))
             content = read_content(files[name], name, Path(), allowance)
         except ContentError as error:
-            if allowance.nodes < 0 and not is_faulty:
-                within(limits.YAML_NODES + 1, limits.YAML_NODES, "values, once it is YAML", Place(source))
-            problems += [] if is_faulty else error.problems
-            if not is_faulty:  # it could not be loaded, nor mended
-                del files[name]
             unreadable.update(draft.id for draft in by_source[source])
+            if is_faulty:
+                continue
+            if allowance.nodes < 0:
+                within(limits.YAML_NODES + 1, limits.YAML_NODES, "values, once it is YAML", Place(source))
+            problems += error.problems
+            del files[name]  # it could not be loaded, nor mended
             continue
-        problems += [] if is_faulty else content.problems
+        if not is_faulty:
+            problems += content.problems
         items += content.items
         unreadable |= content.unreadable
     problems += check_content(Library({item.id: item for item in items}), items, unreadable, False)
@@ -146,6 +145,15 @@ def _write(
             places = origins[problem.place.path]
             report.problems.append(problem._replace(place=places[min(problem.place.line, len(places)) - 1]))
     return files
+
+
+def _faults_by_place(report: Report) -> dict[Place, list[str]]:
+    faults = defaultdict(list)
+    for problem in in_file_order(report.problems):
+        if problem.severity == "error" and problem.place:
+            where = " in the source" if problem.code == "overlap" else ""  # its message gives line numbers
+            faults[problem.place].append(clean(problem.message) + where)
+    return faults
 
 
 def ids_in(paths: Iterable[Path]) -> set[str]:

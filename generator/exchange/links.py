@@ -67,14 +67,8 @@ def _id_for(title: str) -> str:
 
 
 def _note_key(path: str) -> str:
-    return "/".join(
-        map(
-            slug,
-            re.sub(r"(?i)\.(?:md|markdown|html?|txt|[ct]sv|xlsx|json|ya?ml)$", "", path)
-            .replace("\\", "/")
-            .split("/"),
-        )
-    )
+    bare = re.sub(r"(?i)\.(?:md|markdown|html?|txt|[ct]sv|xlsx|json|ya?ml)$", "", path)
+    return "/".join(map(slug, re.split(r"[/\\]", bare)))
 
 
 def _anchor_key(name: str) -> str:

@@ -77,7 +77,7 @@ def _unfold_square(draft: Draft, report: Report) -> None:
 
 
 def _stated_dice(draft: Draft, report: Report) -> Dice | None:
-    spelt = re.sub(r"\b1d|[()\s]", lambda found: "d" * (found[0] == "1d"), draft.roll.lower())
+    spelt = re.sub(r"\b1(?=d)|[()\s]", "", draft.roll.lower())
     draft.roll = _DIGIT_DICE.get(spelt, draft.roll)
     try:
         return parse_dice(draft.roll) if draft.roll else None
@@ -253,17 +253,18 @@ def _counted_from_zero(draft: Draft, dice: Dice, keys: list[RowKey], report: Rep
 def _open_ends(draft: Draft, dice: Dice, keyed: Keyed, report: Report) -> None:
     """Other tools write `14+` as 14-99, and a header such as `d6+` promises modifiers."""
     bottom, top = dice.term.bounds()
-    for choose, sign in ((max, 1), (min, -1)):
-        at = choose(range(len(keyed)), key=lambda at: keyed[at][0].spans[0])
+    first_spans = [key.spans[0] for key, _ in keyed]
+    highest, lowest = max(first_spans), min(first_spans)
+    ends = []
+    if highest.high > top:
+        ends.append((highest, highest.high, f"{highest.low}+"))
+    if lowest.low < bottom:
+        ends.append((lowest, -lowest.low, f"{lowest.high} or less"))
+    for span, reach, opened in ends:
+        at = first_spans.index(span)
         key, row = keyed[at]
-        (low, high), *others = key.spans
-        end = high if sign > 0 else low
-        beyond = end > top if sign > 0 else end < bottom
-        if others or key.open_ended or not beyond:
-            continue
-        if draft.modified or (low < high and re.fullmatch("9{2,}", str(end * sign))):
-            row.key = f"{low}+" if sign > 0 else f"{high} or less"
-            keyed[at] = parse_key(row.key), row
-            report.note(
-                row.place, f"`{key.label}` is past what {dice} rolls unmodified, so it is now `{row.key}`"
-            )
+        is_endless = span.low < span.high and re.fullmatch("9{2,}", str(reach))
+        if len(key.spans) == 1 and not key.open_ended and (draft.modified or is_endless):
+            row.key, keyed[at] = opened, (parse_key(opened), row)
+            message = f"`{key.label}` is past what {dice} rolls unmodified, so it is now `{opened}`"
+            report.note(row.place, message)

@@ -30,9 +30,11 @@ def write_tables(drafts: list[Draft], source: str, faults: dict[Place, list[str]
     section = ""
     for draft in sorted(drafts, key=lambda draft: draft.kind != "table"):
         wanted = "tables:" if draft.kind == "table" else "rules:"
-        lines += [("", draft.place)] if section else []
-        lines += [(wanted, draft.place)] if wanted != section else []
-        section = wanted
+        if section:
+            lines.append(("", draft.place))
+        if wanted != section:
+            lines.append((wanted, draft.place))
+            section = wanted
         lines += [(line, draft.place) for line in _head(draft)]
         seen: Counter[str] = Counter()
         for row in draft.rows if draft.kind == "table" else ():

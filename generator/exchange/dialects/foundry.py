@@ -41,13 +41,11 @@ class FoundryWording(Wording):
             words = "" if tag in ("script", "style") and not closing else self._enriched(following)
             if (mark := EMPHASIS.get(tag)) and closing:
                 # Markdown allows no space just inside emphasis.
-                before = result.pop()
-                is_empty = before.strip() == mark
-                result.append(
-                    before.replace(mark, "")
-                    if is_empty
-                    else before.rstrip() + mark + " " * before.endswith(" ")
-                )
+                before = result[-1]
+                if before.strip() == mark:
+                    result[-1] = before.replace(mark, "")
+                else:
+                    result[-1] = before.rstrip() + mark + (" " if before.endswith(" ") else "")
             elif mark:
                 words = " " * words.startswith(" ") + mark + words.lstrip()
             elif tag == "br" or (tag in ("li", "tr") and self.in_row and not closing):

@@ -96,7 +96,8 @@ def _with_overlaps_joined(rows: list[DraftRow], spans: list[list[int]], report: 
         key = str(low) if after == low + 1 else f"{low}-{after - 1}"
         rolls, texts = [roll for row in matches for roll in row.rolls], [row.cells[0] for row in matches]
         text = "; ".join(filter(None, dict.fromkeys(texts) if rolls else texts))
-        joined += [DraftRow(row.place, [text], key, rolls=rolls) for row in matches[:1]]
+        if matches:
+            joined.append(DraftRow(matches[0].place, [text], key, rolls=rolls))
         if len(matches) > 1:
             message = f"{len(matches)} results cover {key}. Foundry gives them all, so they are now one row"
             say = report.note if len({row.key for row in matches}) == 1 else report.warn

@@ -113,7 +113,8 @@ def _roll_columns(labels: list[str], columns: list[Line]) -> list[int]:
             is_roll = follows_on
         else:
             is_roll = (names_die or has_ranges) and len(keys) > 1 and keys[0][0] == 1 and all(steps)
-        rolls += [at] if is_roll else []
+        if is_roll:
+            rolls.append(at)
     return rolls if len(rolls) < len(columns) else rolls[:-1][:1]  # some column must hold results
 
 
