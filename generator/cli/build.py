@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from generator.cli.completion import ids_of
-from generator.cli.options import Options, with_options
+from generator.cli.options import PATH, Options, choice, with_options
 from generator.cli.report import progress, report
 
 # Fixed, so that a second run finds nothing to redo.
@@ -19,17 +19,13 @@ SAMPLE_SEED = "opening-night"
     "-o",
     "--output",
     "folder",
-    type=click.Path(path_type=Path, readable=False),
+    type=PATH,
     default="build",
     metavar="DIR",
     help="The folder to write; build unless given.",
 )
-@click.option(
-    "--edition", "one_edition", type=click.Choice(["gm", "player"], False), help="Build just one edition."
-)
-@click.option(
-    "--format", "one_format", type=click.Choice(["pdf", "html"], False), help="Build just one format."
-)
+@click.option("--edition", "one_edition", type=choice("gm", "player"), help="Build just one edition.")
+@click.option("--format", "one_format", type=choice("pdf", "html"), help="Build just one format.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="How many cores to use; all unless given.")
 @with_options("seed", "content", "page")
 def build(

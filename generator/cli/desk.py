@@ -5,17 +5,15 @@ from pathlib import Path
 import click
 
 from generator.cli.completion import ids_of
-from generator.cli.options import CAMPAIGN
+from generator.cli.options import CAMPAIGN, PATH
 from generator.cli.report import progress, report
 from generator.problems import CONTROL
-
-_PATH = click.Path(path_type=Path, readable=False)
 
 
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8021, or a free one.")
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
-@click.option("-o", "--output", type=_PATH, metavar="FOLDER", help="Write it as a static site instead.")
+@click.option("-o", "--output", type=PATH, metavar="FOLDER", help="Write it as a static site instead.")
 @click.option(
     "--pack",
     "packs",
@@ -24,8 +22,8 @@ _PATH = click.Path(path_type=Path, readable=False)
     shell_complete=ids_of("pack"),
     help="With -o: take in this pack of yours, secrets and all; repeatable. `own` is what is in no pack.",
 )
-@click.option("--content", multiple=True, type=_PATH, help="With -o: take in this file or folder too.")
-@click.option("--runtime", type=_PATH, help="With -o: a folder that holds Pyodide, to use instead of npm.")
+@click.option("--content", multiple=True, type=PATH, help="With -o: take in this file or folder too.")
+@click.option("--runtime", type=PATH, help="With -o: a folder that holds Pyodide, to use instead of npm.")
 def desk(
     port: int | None,
     no_open: bool,

@@ -12,7 +12,7 @@ import click
 
 from generator import files, limits
 from generator.cli.completion import ids_of
-from generator.cli.options import CAMPAIGN, Options, with_options
+from generator.cli.options import CAMPAIGN, Options, choice, with_options
 from generator.cli.report import progress, report
 from generator.exchange import IMPORT_FORMATS
 from generator.problems import CONTROL, Place, Problem, has_errors, in_file_order, mistake
@@ -44,12 +44,7 @@ def _known_encoding(context: click.Context, option: click.Parameter, name: str) 
 @click.option(
     "-o", "--output", type=_PATH, help="The YAML file or the folder to write. Left out, it is printed."
 )
-@click.option(
-    "--from",
-    "format",
-    type=click.Choice(IMPORT_FORMATS, case_sensitive=False),
-    help="Say what the source is.",
-)
+@click.option("--from", "format", type=choice(*IMPORT_FORMATS), help="Say what the source is.")
 @click.option("--encoding", default="", metavar="NAME", callback=_known_encoding, help="Such as cp1251.")
 @_FORCE
 def import_file(source: Path, output: Path | None, format: str | None, encoding: str, force: bool) -> None:
@@ -152,7 +147,7 @@ def _counted(number: int, noun: str) -> str:
 
 @click.command()
 @click.argument("ids", metavar="ID...", nargs=-1, required=True, shell_complete=ids_of("table"))
-@click.option("--to", "target", required=True, type=click.Choice(TARGETS, case_sensitive=False))
+@click.option("--to", "target", required=True, type=choice(*TARGETS))
 @click.option("-o", "--output", type=_PATH, help="A file, or a folder. Left out, the result is printed.")
 @_FORCE
 @with_options("tier", "content", "edition")

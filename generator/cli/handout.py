@@ -7,7 +7,7 @@ import click
 from generator import limits
 from generator.cli.completion import ids_of
 from generator.cli.keeping import day_option, night_option, tell_of_kept, venue_option
-from generator.cli.options import DOCUMENT, Options, flags, with_options
+from generator.cli.options import DOCUMENT, Options, choice, flags, with_options
 
 
 @click.command()
@@ -16,7 +16,7 @@ from generator.cli.options import DOCUMENT, Options, flags, with_options
 @click.option("--booklet", is_flag=True, help="Two pages to a side, ordered for folding and stapling.")
 @click.option(
     "--cards",
-    type=click.Choice(["duplex", "fold"], case_sensitive=False),
+    type=choice("duplex", "fold"),
     help="Print tables and sheets as cards, with backs overleaf or alongside.",
 )
 @click.option(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.options import CAMPAIGN, DOCUMENT, Options, with_options
+from generator.cli.options import CAMPAIGN, DOCUMENT, PATH, TEMPLATES, Options, with_options
 from generator.cli.report import report
 
 
@@ -33,13 +33,9 @@ def list_items(options: Options, word: str, everything: bool, settings: bool) ->
 
 
 @click.command()
-@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.argument("paths", nargs=-1, type=PATH)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option(
-    "--templates",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The folder of templates that holds your own looks.",
-)
+@click.option("--templates", type=TEMPLATES, help="The folder of templates that holds your own looks.")
 @click.option("--format", "form", type=click.Choice(["text", "json"]), help="json is for other programs.")
 @with_options("content")
 def check(options: Options, paths: tuple[Path, ...], strict: bool, form: str | None) -> None:

@@ -6,7 +6,7 @@ import click
 
 from generator import limits
 from generator.cli.keeping import keep_options, keep_request, night_option, tell_of_kept, venue_option
-from generator.cli.options import Options, flags, with_options
+from generator.cli.options import Options, choice, flags, with_options
 from generator.render.setup import FORMATS, PICTURE_FORMATS
 
 
@@ -107,4 +107,4 @@ def draw_map(
 # Every command shares --format, and only this one has pictures.
 for _option in draw_map.params:
     if _option.name == "format":
-        _option.type = click.Choice([*FORMATS, *PICTURE_FORMATS], case_sensitive=False)
+        _option.type = choice(*FORMATS, *PICTURE_FORMATS)

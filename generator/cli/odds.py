@@ -2,20 +2,13 @@
 
 import click
 
-from generator import limits
 from generator.cli.completion import ids_of
-from generator.cli.options import DOCUMENT, DiceCommand, Options, flags, with_options
+from generator.cli.options import DOCUMENT, MODIFIER, DiceCommand, Options, flags, with_options
 
 
 @click.command(cls=DiceCommand)
 @click.argument("what", nargs=-1, required=True, shell_complete=ids_of("table", "game"))
-@click.option(
-    "--mod",
-    "modifier",
-    type=click.IntRange(-limits.NUMBER, limits.NUMBER),
-    metavar="M",
-    help="Add M to the roll.",
-)
+@click.option("--mod", "modifier", type=MODIFIER, metavar="M", help="Add M to the roll.")
 @with_options("tier", *DOCUMENT)
 def odds(options: Options, what: tuple[str, ...], modifier: int | None) -> None:
     """Count the exact odds of dice, a table or a game."""

@@ -6,13 +6,14 @@ import os
 import re
 import shlex
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
+from generator import limits
 from generator.cli.completion import ids_of, themes, worlds
 from generator.cli.report import report
 from generator.problems import ContentError
@@ -186,16 +187,16 @@ class DiceCommand(click.Command):
         return super().parse_args(ctx, words)
 
 
-def _choice(options: Iterable[str]) -> click.ParamType[Any]:
-    return click.Choice(list(options), case_sensitive=False)
+def choice(*words: str) -> click.ParamType[Any]:
+    return click.Choice(words, case_sensitive=False)
 
 
-_PATH = click.Path(path_type=Path, readable=False)
+PATH = click.Path(path_type=Path, readable=False)
+TEMPLATES = click.Path(exists=True, file_okay=False, path_type=Path)
+MODIFIER = click.IntRange(-limits.NUMBER, limits.NUMBER)
 _OPTIONS = {
     "content": [
-        click.option(
-            "--content", multiple=True, type=_PATH, help="A YAML file or folder to add; repeatable."
-        ),
+        click.option("--content", multiple=True, type=PATH, help="A YAML file or folder to add; repeatable."),
         click.option(
             "--world", default="", metavar="PACK", shell_complete=worlds, help="The world to play in."
         ),
@@ -220,12 +221,10 @@ _OPTIONS = {
         click.option("--seed", "given_seed", metavar="TEXT", help="The same seed gives the same result.")
     ],
     "tier": [click.option("--tier", metavar="N", callback=_tier, help="The tier of house, as 2 or II.")],
-    "edition": [
-        click.option("--edition", type=_choice(["gm", "player"]), default="gm", help="Who it is for.")
-    ],
+    "edition": [click.option("--edition", type=choice("gm", "player"), default="gm", help="Who it is for.")],
     "output": [
         click.option(
-            "--format", type=_choice(FORMATS), help="md, json and text go to the terminal without -o."
+            "--format", type=choice(*FORMATS), help="md, json and text go to the terminal without -o."
         ),
         click.option(
             "-o",
@@ -236,7 +235,7 @@ _OPTIONS = {
         ),
     ],
     "page": [
-        click.option("--paper", type=_choice(PAPERS), help="Defaults from the locale, else letter."),
+        click.option("--paper", type=choice(*PAPERS), help="Defaults from the locale, else letter."),
         click.option(
             "--theme",
             default="",
@@ -246,15 +245,33 @@ _OPTIONS = {
         ),
         click.option(
             "--templates",
-            type=click.Path(exists=True, file_okay=False, path_type=Path),
+            type=TEMPLATES,
             help="A folder of templates that you trust, to use in place of ours.",
         ),
         click.option(
             "--engine",
-            type=_choice(ENGINES),
+            type=choice(*ENGINES),
             default="auto",
             help="What makes a PDF. auto is WeasyPrint if it loads, else Chrome, Edge or Chromium.",
         ),
+    ],
+    "site": [
+        click.option("--title", default="", metavar="TEXT", help="The name of the site."),
+        click.option(
+            "--pack",
+            "packs",
+            multiple=True,
+            metavar="ID",
+            shell_complete=ids_of("pack"),
+            help="Show only this pack; repeatable. `own` is your items that are in no pack.",
+        ),
+        click.option(
+            "--edition",
+            type=choice("gm", "player"),
+            default="player",
+            help="Who it is for. The default is player, since a site is public.",
+        ),
+        click.option("--no-pdf", is_flag=True, help="Leave out the PDFs."),
     ],
 }
 DOCUMENT = ("content", "edition", "output", "page")

@@ -17,7 +17,7 @@ from generator.cli.keeping import (
     tell_of_kept,
     venue_option,
 )
-from generator.cli.options import Options, flags, with_options
+from generator.cli.options import Options, choice, flags, with_options
 from generator.cli.report import report
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ _EDITIONS: "dict[str, tuple[Edition, ...]]" = {"gm": ("gm",), "player": ("player
 @click.option(
     "--edition",
     "editions",
-    type=click.Choice(list(_EDITIONS), case_sensitive=False),
+    type=choice(*_EDITIONS),
     default="gm",
     help="Who it is for.",
 )

@@ -7,9 +7,7 @@ import click
 
 from generator import limits
 from generator.cli.completion import ids_of
-from generator.cli.options import DOCUMENT, DiceCommand, Options, flags, with_options
-
-_TOTAL = click.IntRange(-limits.NUMBER, limits.NUMBER)
+from generator.cli.options import DOCUMENT, MODIFIER, DiceCommand, Options, flags, with_options
 
 
 @click.command(cls=DiceCommand)
@@ -17,14 +15,13 @@ _TOTAL = click.IntRange(-limits.NUMBER, limits.NUMBER)
 @click.option(
     "-n",
     "--count",
-    "count",
     type=click.IntRange(1, limits.ROLLS),
     default=1,
     metavar="N",
     help="Roll N times.",
 )
 @click.option("--unique", is_flag=True, help="Give no row or total twice.")
-@click.option("--mod", "modifier", type=_TOTAL, default=0, metavar="M", help="Add M to each roll.")
+@click.option("--mod", "modifier", type=MODIFIER, default=0, metavar="M", help="Add M to each roll.")
 @click.option("--at", "total", metavar="TOTAL", help="Look up the row for a roll made at the table.")
 @with_options("tier", "seed", *DOCUMENT)
 def roll(

@@ -2,25 +2,22 @@
 
 import contextlib
 import time
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from generator.cli.options import CAMPAIGN, Options
+from generator.cli.options import CAMPAIGN, Options, with_options
 from generator.cli.report import report
-from generator.cli.site import with_site_options
+from generator.cli.site import site_options
 from generator.problems import ContentError
-
-if TYPE_CHECKING:
-    from generator.publish.site import SiteOptions
 
 
 @click.command()
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="8000 unless given; 0 picks one."
 )
-@with_site_options
-def serve(options: Options, chosen: "SiteOptions", port: int) -> None:
+@with_options("site", "content", "seed", "page")
+def serve(options: Options, port: int, **asked: Any) -> None:
     """Preview the site, refreshed whenever you save a file."""
     from generator import files
     from generator.publish.preview import Built, Preview
@@ -35,7 +32,7 @@ def serve(options: Options, chosen: "SiteOptions", port: int) -> None:
         library = with_assignments(options.load(), options.assignments)
         warnings = warnings_of(library)
         try:
-            return Built(site_outputs(library, chosen), warnings)
+            return Built(site_outputs(library, site_options(options, **asked)), warnings)
         except ContentError as error:
             raise ContentError([*error.problems, *warnings]) from None
 
@@ -45,7 +42,7 @@ def serve(options: Options, chosen: "SiteOptions", port: int) -> None:
     with contextlib.suppress(KeyboardInterrupt), local_server(preview, port, remedy) as server:
         next(watch)
         preview.rebuild()
-        edition = "GM" if chosen.edition == "gm" else "player"
+        edition = "GM" if options.edition == "gm" else "player"
         with in_background(server):
             click.echo(f"The {edition} edition is at {address_of(server)}\nPress Ctrl-C to stop.")
             for _ in watch:

@@ -6,13 +6,11 @@ from typing import Literal
 import click
 
 from generator.cli.completion import ids_of
-from generator.cli.options import quoted
-
-_PATH = click.Path(path_type=Path, readable=False)
+from generator.cli.options import PATH, choice, quoted
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=_PATH)
+@click.argument("folder", metavar="DIR", type=PATH)
 @click.option(
     "--pack",
     "pack_ids",
@@ -39,8 +37,8 @@ def init(folder: Path, pack_ids: tuple[str, ...]) -> None:
 
 
 @click.command()
-@click.argument("subject", type=click.Choice(["content", "party"], False), default="content", required=False)
-@click.option("-o", "--output", type=_PATH, help="The file to write; the terminal unless given.")
+@click.argument("subject", type=choice("content", "party"), default="content", required=False)
+@click.option("-o", "--output", type=PATH, help="The file to write; the terminal unless given.")
 def schema(subject: Literal["content", "party"], output: Path | None) -> None:
     """Give editors a JSON Schema for content or party files."""
     from generator import files
@@ -56,7 +54,7 @@ def schema(subject: Literal["content", "party"], output: Path | None) -> None:
 
 
 @click.command()
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish", "powershell"], False))
+@click.argument("shell", type=choice("bash", "zsh", "fish", "powershell"))
 def completion(shell: str) -> None:
     """Print the script that lets Tab complete commands and ids."""
     from click.shell_completion import get_completion_class
