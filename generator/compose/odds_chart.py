@@ -37,9 +37,11 @@ def chart(bars: Sequence[Bar], header: str, drawn: bool, extra: str = "", extra_
     columns = [
         (Column(header), [bar.label for bar in bars]),
         (Column("Chance", align="right"), [percent(bar.chance) for bar in bars]),
-        *([] if drawn else [(Column(), [_characters(bar.chance / top * room) for bar in bars])]),
-        *([(Column("Exactly", align="right"), [str(bar.chance) for bar in bars])] if exact else []),
     ]
+    if not drawn:
+        columns.append((Column(), [_characters(bar.chance / top * room) for bar in bars]))
+    if exact:
+        columns.append((Column("Exactly", align="right"), [str(bar.chance) for bar in bars]))
     if extra:
         columns.insert(extra_at, (Column(extra, align="right"), [bar.extra for bar in bars]))
     keyed = bars if extra_at else [bar._replace(label=bar.extra) for bar in bars]

@@ -12,8 +12,8 @@ from generator.games.values import Values
 
 class Week(NamedTuple):
     face: int
-    settlement: int | None  # counted from 0; None for a week of plain work
     net: int
+    log: Log
 
 
 @dataclass(frozen=True)
@@ -54,19 +54,13 @@ class LivingRules:
 
     def outcomes(self) -> tuple[Outcome, ...]:
         """One for each row of the chart, with its mean net in credits."""
-        rows = [
-            list(faces)
-            for _, faces in groupby(range(1, self.chart.sides + 1), lambda face: self.chart.row(face).label)
-        ]
-        return tuple(
-            Outcome(
-                "row",
-                Fraction(len(faces), self.chart.sides),
-                Fraction(sum(map(self.net, faces)), len(faces)),
-                f"{self.chart.row(faces[0]).label}: {self.chart.row(faces[0]).text}",
-            )
-            for faces in rows
-        )
+        outcomes = []
+        for _, run in groupby(range(1, self.chart.sides + 1), lambda face: self.chart.row(face).label):
+            faces = list(run)
+            row, mean = self.chart.row(faces[0]), Fraction(sum(map(self.net, faces)), len(faces))
+            chance = Fraction(len(faces), self.chart.sides)
+            outcomes.append(Outcome("row", chance, mean, f"{row.label}: {row.text}"))
+        return tuple(outcomes)
 
     def weekly_mean(self) -> Fraction:
         return expectation(self.outcomes())
@@ -74,19 +68,15 @@ class LivingRules:
     def honest_mean(self) -> Fraction:
         return Fraction(sum(map(self.pay, range(1, self.chart.sides + 1))), self.chart.sides)
 
-    def play_weeks(self, name: str, weeks: int, draws: Draws, log: Log) -> list[Week]:
+    def play_weeks(self, name: str, weeks: int, draws: Draws) -> list[Week]:
         """Gamble wherever is open. With every settlement closed, the week goes on plain work."""
         reopens, played = [0] * self.settlements, []
         for week in range(1, weeks + 1):
             face = draws.at("week", week).die(self.chart.sides)
             town = next((town for town, opens in enumerate(reopens) if opens <= week), None)
             net = self.pay(face) if town is None else self.net(face)
-            facts = {
-                "who": name,
-                "week": week,
-                "dice": thrown(self.chart.sides, face),
-                "sum": Amount(abs(net)),
-            }
+            dice, log = thrown(self.chart.sides, face), Log()
+            facts = {"who": name, "week": week, "dice": dice, "sum": Amount(abs(net))}
             if town is None:
                 log.add("works", **facts)
             else:
@@ -95,5 +85,5 @@ class LivingRules:
                 if net > 0 and self.wait_weeks:
                     reopens[town] = week + self.wait_weeks + 1
                     log.add("closed", week=week, town=town + 1, until=reopens[town])
-            played.append(Week(face, town, net))
+            played.append(Week(face, net, log))
         return played

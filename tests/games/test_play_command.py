@@ -84,3 +84,10 @@ def test_a_round_keeps_its_own_stake_when_a_bet_is_thrown_after_it():
     [round] = json.loads(play(*words.split()).stdout)["rounds"]
     assert "throws" in [event["kind"] for event in round["events"]]
     assert round["stake"] == 1000
+
+
+def test_the_stake_falls_with_the_purse_until_none_can_be_made():
+    words = "ferrymans-fare --seed a --tier 2 --stake 10gp --purse 17gp --rounds 30 --format json"
+    data = json.loads(play(*words.split()).stdout)
+    assert [round["stake"] for round in data["rounds"]] == [1000, 700]
+    assert (data["purse"], data["events"][0]["kind"]) == (0, "cannot-stake")

@@ -173,8 +173,11 @@ def test_only_a_pickpocket_cheats(rules):
 def test_a_winner_waits_a_month_or_moves_on(rules, loaded):
     def weeks(**settings):
         faces = {f"week/{week}": [face] for week, face in enumerate([1, 3, 8, 16, 11, 1, 1, 1, 1], 1)}
-        return rules("casual-gambling", **settings).play_weeks("A", 9, loaded(faces), Log())
+        return rules("casual-gambling", **settings).play_weeks("A", 9, loaded(faces))
+
+    def towns(**settings):
+        return [week.log[0].facts.get("town") for week in weeks(**settings)]
 
     assert [week.net for week in weeks()] == [-30, -15, 0, 84, 32, 12, 12, 12, -30]
-    assert [week.settlement for week in weeks(settlements=2)] == [0, 0, 0, 0, 1, None, None, None, 0]
-    assert all(week.settlement == 0 for week in weeks(wait_weeks=0))
+    assert towns(settlements=2) == [1, 1, 1, 1, 2, None, None, None, 1]
+    assert towns(wait_weeks=0) == [1] * 9

@@ -16,7 +16,7 @@ from generator.compose.odds_chart import chart
 from generator.compose.play_words import Teller
 from generator.document import Column, Facts, Heading, Paragraph
 from generator.games.living import LivingRules
-from generator.games.record import Amount, Log, by_sign
+from generator.games.record import Amount, by_sign
 from generator.markup import die_face
 from generator.problems import Place, mistake
 from generator.rules.english import capital
@@ -38,19 +38,13 @@ def _odds(rules: LivingRules, teller: Teller, as_picture: bool, with_means: bool
 def _play(rules: LivingRules, teller: Teller, asked: PlayOptions, draws: Draws) -> Told:
     if asked.stake:
         raise mistake("the bet here follows from the skill bonus", "Use `--set bonus=8`.", Place("--stake"))
-    log = Log()
-    weeks = rules.play_weeks(asked.name, asked.rounds or rules.weeks, draws, log)
+    weeks = rules.play_weeks(asked.name, asked.rounds or rules.weeks, draws)
     net, wage = sum(week.net for week in weeks), sum(rules.pay(week.face) for week in weeks)
     plain_work = Paragraph(teller.say("plain-work", sum=Amount(wage)))
-    blocks = [*teller.blocks(log), Heading("Settling up"), standing(teller, asked.name, net), plain_work]
-    rounds = [
-        {"net": week.net, "events": teller.data(_week(log, number))} for number, week in enumerate(weeks, 1)
-    ]
+    told = teller.blocks(event for week in weeks for event in week.log)
+    blocks = [*told, Heading("Settling up"), standing(teller, asked.name, net), plain_work]
+    rounds = [{"net": week.net, "events": teller.data(week.log)} for week in weeks]
     return Told(blocks, {"rounds": rounds, "net": net}, f"With a skill bonus of {rules.bonus:+}")
-
-
-def _week(log: Log, number: int) -> Log:
-    return Log(event for event in log if event.facts["week"] == number)
 
 
 def _strip(order: Order, rules: LivingRules) -> Strip:

@@ -96,15 +96,9 @@ def account_blocks(evening: Evening, night: Night) -> list[Block]:
     total = {key: sum(own[key] for own in sums) for key in sums[0]}
     others = [say(f"other-{party}", net=evening.money(net)) for party, net in balances(night).items()]
     key = [say("key", mark=_mark(evening, id), title=s.game.title) for id, s in evening.table_games.items()]
-    blocks = [
-        *say.blocks(
-            "accounts",
-            rows=[*rows, {"name": say("party"), **_coin(evening, total)}],
-            others=others,
-            net=evening.money(total["end"] - total["start"]),
-            key=key,
-        )
-    ]
+    rows.append({"name": say("party"), **_coin(evening, total)})
+    net = evening.money(total["end"] - total["start"])
+    blocks = list(say.blocks("accounts", rows=rows, others=others, net=net, key=key))
     grids = -(-len(night.players) // _ACROSS)
     size = -(-len(night.players) // grids)
     return blocks + [_rounds(evening, night, night.players[at * size :][:size]) for at in range(grids)]
@@ -120,12 +114,10 @@ def _sums(night: Night, player: Player) -> dict[str, int]:
 
 
 def _coin(evening: Evening, sums: dict[str, int]) -> dict[str, str]:
-    return {
-        key: (f"{evening.money(amount):+}" if amount else "·")
-        if key in _COLUMNS
-        else str(evening.money(amount))
-        for key, amount in sums.items()
-    }
+    written = {key: str(evening.money(sums[key])) for key in ("start", "end")}
+    for key in _COLUMNS:
+        written[key] = f"{evening.money(sums[key]):+}" if sums[key] else "·"
+    return written
 
 
 def _mark(evening: Evening, game: str) -> str:
@@ -146,12 +138,15 @@ def _rounds(evening: Evening, night: Night, players: Sequence[Player]) -> Grid:
         for player in players:
             own = lines.get((number, player.guest.name), [])
             row.append("\\\n".join(_line(evening, line) for line in own))
-            row += [str(evening.money(own[-1].purse)) if own else ""] * with_purses
+            if with_purses:
+                row.append(str(evening.money(own[-1].purse)) if own else "")
         rows.append((*row, _heat(evening, night, number)))
     columns = [Column(say("time-head"), 6)]
     for player in players:
-        columns += [Column(player.guest.name), *[Column("", 38 / len(players), "right")] * with_purses]
-    style = "rounds" + " purses" * with_purses
+        columns.append(Column(player.guest.name))
+        if with_purses:
+            columns.append(Column("", 38 / len(players), "right"))
+    style = "rounds purses" if with_purses else "rounds"
     return Grid((*columns, Column(say("heat"), 6, "center")), tuple(rows), style=style)
 
 

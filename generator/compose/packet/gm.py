@@ -94,7 +94,8 @@ def _without_boss(field: object) -> object:
 def in_packet(evening: Evening, sheet: RolledSheet, anchor: str, tight: bool = False) -> Part:
     """A sheet exactly as its own command prints it, but with a page number."""
     part = sheet_part(evening.library, sheet, "gm", lines=evening.sheet_lines)
-    return replace(part, style=f"{part.style} bound" + " squeeze-1" * tight, anchor=anchor)
+    style = "bound squeeze-1" if tight else "bound"
+    return replace(part, style=f"{part.style} {style}", anchor=anchor)
 
 
 def _contents(evening: Evening) -> dict[str, object]:

@@ -24,7 +24,8 @@ def spread_drawing(say: Words, spread: Spread, tonight: int, step: int, height: 
     first, last = ((purse - spread.start) // breadth for purse in (low, high))
     counts = Counter(min((purse - spread.start) // breadth, last) for purse in spread.purses)
     percents = {bin: 100 * count / len(spread.purses) for bin, count in sorted(counts.items())}
-    width, base, most = _WIDTH * (1 + wide), height - _FOOT, max(percents.values())
+    width = 2 * _WIDTH if wide else _WIDTH
+    base, most = height - _FOOT, max(percents.values())
     across = (width - _LEFT - _RIGHT) / max(last - first + 1, _BINS // 2)
 
     def left(bin: int) -> float:
@@ -36,7 +37,9 @@ def spread_drawing(say: Words, spread: Spread, tonight: int, step: int, height: 
         bar = rectangle(left(bin) + 0.7, base - tall, across - 1.4, tall)
         marks.append(Shape(bar, "shade", "danger", 0.6) if bin < 0 else Shape(bar, "accent"))
     start, mark = left(0), left((tonight - spread.start) // breadth) + across / 2
-    upper = f"{say.money(high)}{'+' * (spread.purses[-1] > high)}" * (high > low)
+    upper = ""
+    if high > low:
+        upper = f"{say.money(high)}+" if spread.purses[-1] > high else f"{say.money(high)}"
     marks += [
         Label(excerpt(plain(spread.name), 40), 0, 11, 11, "accent", "start", bold=True),
         Shape(line((_LEFT, base), (width - _RIGHT, base)), stroke="ink", width=0.6),

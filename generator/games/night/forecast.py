@@ -39,18 +39,19 @@ class Forecast(NamedTuple):
 
 
 def forecast(house: House, party: Sequence[Character], rules: Closing, draws: Draws, nights: int) -> Forecast:
-    endings = []
+    purses: list[list[int]] = [[] for _ in party]
+    busts, nights_with_a_bust = [0] * len(party), 0
     for number in range(nights):
         night = Night(house, party, draws.at(number))
         close(night, rules, draws.at(number))
-        endings.append([(player.guest.purse, night.busted(player)) for player in night.players])
-    spreads = tuple(
-        Spread(
-            character.name,
-            character.purse.amount(house.tier.min_stake),
-            tuple(sorted(purse for purse, _ in own)),
-            sum(busted for _, busted in own),
-        )
-        for character, own in zip(party, zip(*endings, strict=True), strict=True)
-    )
-    return Forecast(nights, sum(any(busted for _, busted in night) for night in endings), spreads)
+        for seat, player in enumerate(night.players):
+            purses[seat].append(player.guest.purse)
+            if night.busted(player):
+                busts[seat] += 1
+        if any(map(night.busted, night.players)):
+            nights_with_a_bust += 1
+    spreads = []
+    for seat, character in enumerate(party):
+        start = character.purse.amount(house.tier.min_stake)
+        spreads.append(Spread(character.name, start, tuple(sorted(purses[seat])), busts[seat]))
+    return Forecast(nights, nights_with_a_bust, tuple(spreads))
