@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import cycle
+from itertools import chain, cycle
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from generator.games.values import Values
 from generator.library.game_rules import Rules, heat_rules, rules_of, tier_rules, trick_effect, values_of
 from generator.library.library import Library
 from generator.markup import plain
-from generator.problems import ContentError, Place, Problem, excerpt, mistake, suggest
+from generator.problems import ContentError, Place, excerpt, mistake, suggest, try_each
 from generator.rules.items import Game
 from generator.rules.money import Coinage, Money
 from generator.rules.recall import night_draws
@@ -84,15 +84,10 @@ def pinned_number(field: Value) -> int:
 
 
 def chosen_games(library: Library, ids: Sequence[str]) -> list[Game]:
-    games, problems = list[Game](), list[Problem]()
-    for id in ids:
-        try:
-            games += library.all(Game) if id.lower() == "all" else [library.get(id, Game, Place("--games"))]
-        except ContentError as error:
-            problems += error.problems
-    if problems:
-        raise ContentError(problems)
-    return list(dict.fromkeys(games))
+    def named(id: str) -> Sequence[Game]:
+        return library.all(Game) if id.lower() == "all" else [library.get(id, Game, Place("--games"))]
+
+    return list(dict.fromkeys(chain.from_iterable(try_each(named, ids))))
 
 
 @dataclass(frozen=True)
