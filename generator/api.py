@@ -154,7 +154,9 @@ class Content:
                 _text_if_given(seed),
                 warn=problems.extend,
                 tier=tier,
-                when=packets.When(_text_if_given(venue), night, day),
+                venue=_text_if_given(venue),
+                night=night,
+                day=day,
                 level=level,
                 party=None if party is None else os.fspath(party),
                 games=_texts(games),
@@ -163,7 +165,7 @@ class Content:
                 rerolls=_texts(rerolls),
                 editions=[edition],
             )
-        return Output(rolled.editions[0].document, problems)
+        return Output(rolled.documents[0], problems)
 
     def ledger(self, *, day: int | None = None, edition: Edition = "gm") -> Output:
         _expect_if_given("day", day, range(1, limits.DAYS + 1))

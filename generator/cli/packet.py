@@ -77,7 +77,8 @@ def packet(
     """
     options.get_ready_to_print()
     from generator.cli.output import beside, chosen_format, deliver
-    from generator.use_cases.packets import When, game_ids, roll_packet
+    from generator.compose.sheets import sheet_title
+    from generator.use_cases.packets import game_ids, roll_packet
 
     format, both = chosen_format(options), editions == "both"
     if both and (str(options.output) == "-" or (not options.output and format in ("md", "json", "text"))):
@@ -91,7 +92,9 @@ def packet(
         options.given_seed,
         warn=report,
         tier=options.tier,
-        when=When(venue, night, day),
+        venue=venue,
+        night=night,
+        day=day,
         party=party,
         level=level,
         games=games,
@@ -102,7 +105,7 @@ def packet(
         keep=keep_request(keep_id, force),
     )
     tell_of_kept(options, rolled.kept_in)
-    occasion = rolled.occasion
+    occasion = rolled.evening.occasion
     if venue and rolled.kept_in and rolled.kept_in.stem.lower() == occasion.house_id:
         rerolls = ()  # they are in the file now
     asked = flags(
@@ -118,14 +121,15 @@ def packet(
         }
     )
     is_seeded = not venue or options.given_seed is not None
-    for document, house in rolled.editions:
+    for document in rolled.documents:
+        house = sheet_title(rolled.evening.venue, document.edition)
         output = options.output
         if both and document.edition == "player" and output and not output.is_dir():
             output = beside(output, "-player", partial(_is_earlier_packet, document, format))
         name = f"packet {house[:36]}" + (f" night {occasion.night}" if venue else "")
         if is_seeded and document.edition == "gm":
-            name += f" {rolled.seed}"
-        own = replace(options, output=output, given_seed=rolled.seed)
+            name += f" {rolled.evening.seed}"
+        own = replace(options, output=output, given_seed=rolled.evening.seed)
         deliver(own.with_command(document, "packet", *asked, seeded=is_seeded), own, name)
     if log:
         from generator.cli.journal import log_downtime

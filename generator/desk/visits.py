@@ -9,7 +9,7 @@ from generator.desk.campaign import campaign
 from generator.problems import ContentError, Problem
 from generator.rules.party import Character
 from generator.use_cases.houses import House, house_named
-from generator.use_cases.packets import RolledPacket, When, party_named, roll_packet
+from generator.use_cases.packets import RolledPacket, party_named, roll_packet
 from generator.use_cases.party_form import PARTY_FILE
 
 
@@ -43,7 +43,9 @@ class Visit(NamedTuple):
                 self.house.library,
                 None,
                 warn=problems.extend,
-                when=When(self.house.id, self.night, self.day),
+                venue=self.house.id,
+                night=self.night,
+                day=self.day,
                 party=_party_path() if party else None,
                 downtime=downtime,
                 **options,

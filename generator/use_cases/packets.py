@@ -10,7 +10,6 @@ from generator.compose.mechanics.presenter import presenter
 from generator.compose.packet import Packet
 from generator.compose.packet.evening import Evening, chosen_games
 from generator.compose.packet.occasion import USUAL_PARTY, Occasion
-from generator.compose.sheets import sheet_title
 from generator.document import Document, Edition
 from generator.library.library import Library
 from generator.library.map_fields import with_key
@@ -30,27 +29,11 @@ from generator.use_cases.fresh import seed_for
 from generator.use_cases.houses import House, house_and_pins
 
 
-class When(NamedTuple):
-    """Which night, of which house. What is left out follows from the journal."""
-
-    venue: str | None = None
-    night: int | None = None
-    day: int | None = None
-
-
-class PacketEdition(NamedTuple):
-    document: Document
-    house: str  # the venue's name, as this edition may know it
-
-
 class RolledPacket(NamedTuple):
-    editions: list[PacketEdition]
-    seed: str
-    occasion: Occasion
+    documents: list[Document]  # one for each edition
+    evening: Evening
     kept_in: Path | None
     downtime: Entry | None  # the party's played night, ready for the journal
-    dice: Mapping[str, str | None]  # the GM's lines of dice by name, each as it would be pinned
-    evening: Evening
 
 
 def roll_packet(
@@ -59,7 +42,9 @@ def roll_packet(
     *,
     warn: Warn,
     tier: int | None = None,
-    when: When | None = None,
+    venue: str | None = None,
+    night: int | None = None,
+    day: int | None = None,
     party: str | Path | None = None,
     downtime: bool = True,
     level: int | None = None,
@@ -74,12 +59,12 @@ def roll_packet(
 ) -> RolledPacket:
     """One night, in each of the editions. Pins and rerolls are of its venue, or of the night's own lines.
 
+    `venue` names a house. If its `night` or the `day` is left out, that follows from the journal.
     Without `downtime` the party plays for itself, and counts only in weighing the fight.
     """
-    when = when or When()
-    library, house, assigned = house_and_pins(library, when.venue, when.night, tier, assignments)
+    library, house, assigned = house_and_pins(library, venue, night, tier, assignments)
     characters = () if party is None else party_named(library, party, warn)
-    occasion = _occasion(library, house, when)._replace(
+    occasion = _occasion(library, house, night, day)._replace(
         level=level or _level_of(characters), party_size=len(characters) or USUAL_PARTY
     )
     characters, turned_away = _at_the_door(characters if downtime else (), occasion, warn)
@@ -94,22 +79,20 @@ def roll_packet(
         occasion = occasion._replace(house_id=keep.id.strip().lower() if keep else "")
 
     sheet = with_key(library, sheet)
-    night, typed = library.role("night", Sheet), {**assigned, **(pins or {})}
-    dice = {name: path for name in (*typed, *rerolls) if (path := _dice_line(name, sheet, night))}
+    beside, typed = library.role("night", Sheet), {**assigned, **(pins or {})}
+    dice = {name: path for name in (*typed, *rerolls) if (path := _dice_line(name, sheet, beside))}
     pins = {name: text for name, text in typed.items() if name not in dice}
     fields = [name for name in rerolls if name not in dice]
     check_rerolls(rerolls)
 
     def roll(all_pins: Mapping[str, str]) -> RolledSheet:
         return roll_sheet(
-            library, sheet, seed, tier, rerolls=fields, pins=all_pins, beside=night, visit=visit
+            library, sheet, seed, tier, rerolls=fields, pins=all_pins, beside=beside, visit=visit
         )
 
-    ids, venue = game_ids(library, games), roll(pins)
-    evening = Evening(library, venue, seed, chosen_games(library, ids))
+    evening = Evening(library, roll(pins), seed, chosen_games(library, game_ids(library, games)))
     if moves := _seat_games(evening, pins):
-        venue = roll(pins | moves)
-        evening = replace(evening, venue=venue)
+        evening = replace(evening, venue=roll(pins | moves))
     dice = {name: _by_game(evening, path) for name, path in dice.items()}
     asked = Throws(
         Counter(dice[name] for name in rerolls if name in dice),
@@ -119,9 +102,7 @@ def roll_packet(
     evening = replace(evening, occasion=occasion, is_lined=is_lined)
     packet = Packet(evening, characters)
     warn(packet.warnings())
-    documents = []
-    for edition in editions:
-        documents.append(PacketEdition(packet.document(edition, rounds), sheet_title(venue, edition)))
+    documents = [packet.document(edition, rounds) for edition in editions]
     if dice and "gm" not in editions:  # only that edition rolls them
         packet.document("gm", rounds)
     evening.lines.check_names(asked)
@@ -129,9 +110,8 @@ def roll_packet(
     if keep:
         from generator.use_cases import keeping
 
-        kept_in = keeping.keep(library, venue, seed, keep, occasion.throws)
-    made = {".".join(path): pin for path, pin in evening.lines.made.items()}
-    return RolledPacket(documents, seed, occasion, kept_in, _downtime_entry(packet, occasion), made, evening)
+        kept_in = keeping.keep(library, evening.venue, seed, keep, occasion.throws)
+    return RolledPacket(documents, evening, kept_in, _downtime_entry(packet, occasion))
 
 
 def _dice_line(name: str, venue: Sheet, night: Sheet) -> tuple[str, ...]:
@@ -153,17 +133,17 @@ def _by_game(evening: Evening, path: tuple[str, ...]) -> tuple[str, ...]:
     return path
 
 
-def _occasion(library: Library, house: House | None, when: When) -> Occasion:
+def _occasion(library: Library, house: House | None, night: int | None, day: int | None) -> Occasion:
     if house is None and library.journal_file is None:
-        return Occasion(day=when.day or 0)
+        return Occasion(day=day or 0)
     from generator.use_cases.since import since_last_time
 
     journal, id = library.journal, house.id if house else ""
-    night = when.night or journal.next_night(id)
-    day = when.day or journal.day_of(id, night)
-    since = since_last_time(library, house, night, day, journal.before(id, night))
+    night = night or journal.next_night(id)
+    today = day or journal.day_of(id, night)
+    since = since_last_time(library, house, night, today, journal.before(id, night))
     # With nothing logged and no day given, it would only be a guess.
-    known_day = day if when.day or journal.entries else 0
+    known_day = today if day or journal.entries else 0
     return Occasion(id, night, known_day, since=since, known_cheats=bool(since and since["known_cheats"]))
 
 

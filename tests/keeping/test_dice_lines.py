@@ -12,7 +12,8 @@ NIGHTS = [("high-roller", 1, ()), ("high-roller", 3, ("all",)), ("wild-west", 2,
 
 def rolled(library, tier, games, **changes):
     packet = roll_packet(library, "dice", warn=list, tier=tier, games=games, rounds=2, **changes)
-    return packet.dice, json.loads(json.dumps(packet.editions[0].document.data))
+    dice = {".".join(path): pin for path, pin in packet.evening.lines.made.items()}
+    return dice, json.loads(json.dumps(packet.documents[0].data))
 
 
 def place_in_json(name, data):

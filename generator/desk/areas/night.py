@@ -27,9 +27,8 @@ routes = Blueprint("night", __name__)
 _BY_PENCIL = ("ledger", "form")  # the screen does the work of these pages
 
 
-def _rolled(ask: Asked) -> tuple[RolledPacket, Document, list[Problem]]:
-    rolled, problems = Visit.asked(ask).packet(rounds=ask.number("rounds", 1, limits.ROUNDS))
-    return rolled, rolled.editions[0].document, problems
+def _rolled(ask: Asked) -> tuple[RolledPacket, list[Problem]]:
+    return Visit.asked(ask).packet(rounds=ask.number("rounds", 1, limits.ROUNDS))
 
 
 def _html(text: str) -> str:
@@ -40,8 +39,8 @@ def _html(text: str) -> str:
 def open_night() -> Answer:
     ask = asked()
     visit = Visit.asked(ask)
-    rolled, document, problems = _rolled(ask)
-    evening = rolled.evening
+    rolled, problems = _rolled(ask)
+    evening, document = rolled.evening, rolled.documents[0]
     beats = []
     for label, text in running.beats(document):
         beats.append({"label": plain(label), "html": _html(text), **_line_of(text, evening.night)})
@@ -52,7 +51,7 @@ def open_night() -> Answer:
         "isLogged": visit.night in evening.library.journal.nights(visit.house.id),
         "canChange": visit.house.sheet.kept is not None,
         "beats": beats,
-        "strips": [_strip(strip, rolled) for strip in running.strips(document)],
+        "strips": [_strip(strip, evening) for strip in running.strips(document)],
         "mostRounds": limits.ROUNDS,
         "heat": _heat(evening, document),
         "purses": _purses(visit, evening),
@@ -85,13 +84,13 @@ def _line_of(beat: str, night: RolledSheet) -> Answer:
     return {"line": "", "text": ""}
 
 
-def _strip(strip: running.RunningStrip, rolled: RolledPacket) -> Answer:
+def _strip(strip: running.RunningStrip, evening: Evening) -> Answer:
     game = strip.anchor.partition("-")[2]
     rounds = []
     for number, rows in enumerate(strip.rounds, 1):
-        line = ".".join(throw_path(f"strips.{game}.{number}"))
+        path = throw_path(f"strips.{game}.{number}")
         cells = [[[in_words(header), _html(text)] for header, text in row] for row in rows]
-        rounds.append({"line": line, "text": rolled.dice.get(line) or "", "rows": cells})
+        rounds.append({"line": ".".join(path), "text": evening.lines.made.get(path) or "", "rows": cells})
     return {
         "anchor": strip.anchor,
         "title": in_words(strip.title),
@@ -127,7 +126,7 @@ def _heat(evening: Evening, document: Document) -> Answer:
 def page() -> Answer:
     """The part of the packet that holds an anchor."""
     ask = asked()
-    document, anchor = _rolled(ask)[1], ask.text("anchor")
+    document, anchor = _rolled(ask)[0].documents[0], ask.text("anchor")
     for part in document.parts:
         headings = [block.anchor for block in walk(part.blocks) if isinstance(block, Heading)]
         if anchor in (part.anchor, *headings):

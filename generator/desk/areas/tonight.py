@@ -79,7 +79,7 @@ def packet() -> Answer:
         rolled, problems = Visit.asked(ask).packet(
             ask.flag("downtime"), editions=(ask.edition,), is_lined=is_lined
         )
-    answer = deliver(rolled.editions[0].document)
+    answer = deliver(rolled.documents[0])
     return {**answer, "notes": problems_data(problems), "lines": _lines(rolled, ask.edition)}
 
 
