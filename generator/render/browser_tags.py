@@ -13,12 +13,17 @@ _STARTS_A_DRAWING = (b"m", b"re", b"Do", b"sh", b"Tj", b"TJ")
 _ENDS_A_DRAWING = (b"S", b"s", b"f", b"f*", b"F", b"B", b"B*", b"b", b"b*", b"n", b"Do", b"sh", b"Tj", b"TJ")
 
 
+def dictionary(**entries: Any) -> DictionaryObject:
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+
 def complete_tags(pdf: PdfWriter) -> None:
     root: Any = pdf.root_object["/StructTreeRoot"]
-    newer_kinds = {NameObject(kind): NameObject("/Span") for kind in ("/Em", "/Strong")}
-    root[NameObject("/RoleMap")] = DictionaryObject(newer_kinds)
+    root[NameObject("/RoleMap")] = dictionary(
+        Em=NameObject("/Span"), Strong=NameObject("/Span")
+    )  # newer kinds
     ranks = Ranks()
-    for tag in list(_tags_under(root)):
+    for tag in list(tags_under(root)):
         kind = tag["/S"]
         if kind == "/Figure" and not tag.get("/Alt"):  # it only holds the picture, which has its own tag
             kind = "/Div"
@@ -40,7 +45,7 @@ def complete_tags(pdf: PdfWriter) -> None:
             page.compress_content_streams(level=4)
 
 
-def _kids(holder: Any) -> list[Any]:
+def kids_of(holder: Any) -> list[Any]:
     if "/K" not in holder:
         return []
     return list(holder["/K"]) if isinstance(holder["/K"], list) else [holder.raw_get("/K")]
@@ -52,16 +57,16 @@ def _kind(kid: Any) -> str:
     return str(tag.get("/S", "")) if isinstance(tag, dict) else ""
 
 
-def _tags_under(holder: Any) -> Iterator[Any]:
-    for kid in filter(_kind, _kids(holder)):
+def tags_under(holder: Any) -> Iterator[Any]:
+    for kid in filter(_kind, kids_of(holder)):
         yield kid.get_object()
-        yield from _tags_under(kid.get_object())
+        yield from tags_under(kid.get_object())
 
 
 def _give_a_body(pdf: PdfWriter, item: Any) -> None:
     """A list's item may hold only its label and one body."""
     staying, moving = ArrayObject(), ArrayObject()
-    for kid in _kids(item):
+    for kid in kids_of(item):
         (staying if _kind(kid) in ("", "/Lbl") else moving).append(kid)
     body = _new_tag(pdf, "/LBody", item)
     body.get_object()[NameObject("/K")] = moving
@@ -72,11 +77,11 @@ def _give_a_body(pdf: PdfWriter, item: Any) -> None:
 
 def _even_out_rows(pdf: PdfWriter, table: Any) -> None:
     """An empty cell gets no tag. In our tables that is nearly always one at the start of its row."""
-    rows = [tag for tag in _tags_under(table) if tag["/S"] == "/TR"]
-    widths = [sum(map(_span, _kids(row))) for row in rows]
+    rows = [tag for tag in tags_under(table) if tag["/S"] == "/TR"]
+    widths = [sum(map(_span, kids_of(row))) for row in rows]
     for row, width in zip(rows, widths, strict=True):
         lacking = [_new_tag(pdf, "/TD", row) for _ in range(max(widths) - width)]
-        row[NameObject("/K")] = ArrayObject([*lacking, *_kids(row)])
+        row[NameObject("/K")] = ArrayObject([*lacking, *kids_of(row)])
 
 
 def _span(kid: Any) -> int:
@@ -88,8 +93,8 @@ def _span(kid: Any) -> int:
 
 
 def _new_tag(pdf: PdfWriter, kind: str, parent: Any) -> Any:
-    entries = {"/Type": NameObject("/StructElem"), "/S": NameObject(kind), "/P": parent.indirect_reference}
-    return pdf._add_object(DictionaryObject({NameObject(key): value for key, value in entries.items()}))
+    tag = dictionary(Type=NameObject("/StructElem"), S=NameObject(kind), P=parent.indirect_reference)
+    return pdf._add_object(tag)
 
 
 def _with_ornaments_marked(operations: list[tuple[Any, bytes]]) -> Iterator[tuple[Any, bytes]]:

@@ -81,7 +81,7 @@ def test_a_sheet_that_cannot_fit_is_reported(gen, program):
     assert "runs to 2 pages" in gen("venue", "--set", long, "--engine", "browser", "-o", "v.pdf").stderr
 
 
-def test_a_booklet_is_imposed_with_its_bookmarks(gen, program, write, tmp_path):
+def test_a_booklet_is_imposed_with_its_bookmarks_and_tags(gen, program, write, tmp_path):
     write(
         "content/a.yaml",
         "aids:\n" + "".join(f"  a{n}: {{layout: [heading: Leaf{n}]}}\n" for n in range(1, 5)),
@@ -94,6 +94,20 @@ def test_a_booklet_is_imposed_with_its_bookmarks(gen, program, write, tmp_path):
     ]
     assert list(bookmarks(pdf).values()) == [1, 2, 2, 1]
     assert pdf.root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipShortEdge"
+
+    root = pdf.root_object["/StructTreeRoot"]
+    numbers = root["/ParentTree"]["/Nums"]
+    owners = dict(zip(numbers[::2], numbers[1::2], strict=True))
+    read_aloud = []
+    for tag in tags(root):
+        for piece in (kid for kid in tag["/K"] if "/MCID" in kid.get_object()):
+            side, form, number = piece["/Pg"], piece["/Stm"], piece["/MCID"]
+            assert owners[form["/StructParents"]].get_object()[number] == tag.indirect_reference
+            assert f"/MCID {number}".encode() in form.get_data()
+            halves = side["/Resources"]["/XObject"]
+            [half] = [name for name in halves if halves.raw_get(name) == form.indirect_reference]
+            read_aloud.append((pdf.get_page_number(side), half))
+    assert list(dict.fromkeys(read_aloud)) == [(0, "/half1"), (1, "/half0"), (1, "/half1"), (0, "/half0")]
 
 
 @with_a_stand_in
