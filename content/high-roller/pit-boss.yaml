@@ -4,7 +4,7 @@ sheets:
     title: "{{ name }}"
     summary: The person who runs the floor, on one page.
     look: "{{ tier.look }}"
-    style: boss even-lines full-page
+    style: boss even-lines even-columns full-page
     one_page: true
     fields:
       pronouns: {roll: hr-pronouns}

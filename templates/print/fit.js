@@ -25,6 +25,13 @@
     return { width: less(width, "margin-left", "margin-right"), height: less(height, "margin-top", "margin-bottom") };
   };
 
+  /** Only the lines grow, and not what lies between them, so this stops short of the foot. */
+  const leadOut = (element, fullness) => {
+    const { lineHeight, fontSize } = getComputedStyle(element);
+    const growth = Math.min(LONGEST, 1 / fullness);
+    element.style.lineHeight = String((parseFloat(lineHeight) / parseFloat(fontSize)) * growth);
+  };
+
   /** Sets a part in columns, tries it tighter or larger, and notes the page of each of its anchors. */
   const fit = (part, firstPage, anchors) => {
     const { width, height } = pageArea(getComputedStyle(part).getPropertyValue("page"));
@@ -48,19 +55,18 @@
     const may = (part.dataset.fit ?? "").split(" ");
     part.classList.remove("unfitted", "grown", ...SQUEEZES);
     part.classList.add("fitted");
-    part.style.lineHeight = "";
+    const columns = part.classList.contains("even-columns") ? [...part.querySelectorAll(".column > .group")] : [];
+    for (const spread of [part, ...columns]) spread.style.lineHeight = "";
     let goal = count();
     if (may.includes("one-page")) goal = 1;
     else if (may.includes("squeeze") && goal > 1 && fullness() < SPARSE) goal -= 1;
     if (goal < count()) SQUEEZES.some((name) => tryClass(name, goal));
     else if (may.includes("grow") && goal === 1 && fullness() < ROOM_TO_GROW) tryClass("grown", 1);
     if (part.classList.contains("full-page") && count() === 1) {
-      // Only the lines grow, and not what lies between them, so this stops short of the foot.
-      const { lineHeight, fontSize } = getComputedStyle(part);
-      const growth = Math.min(LONGEST, 1 / fullness());
-      part.style.lineHeight = String((parseFloat(lineHeight) / parseFloat(fontSize)) * growth);
+      leadOut(part, fullness());
       if (count() > 1) part.style.lineHeight = "";
     }
+    for (const column of columns) leadOut(column, column.offsetHeight / column.parentElement.offsetHeight);
 
     for (const target of [part, ...part.querySelectorAll("[id]")]) {
       const box = target.getClientRects()[0];

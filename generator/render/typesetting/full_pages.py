@@ -1,6 +1,7 @@
 """A part with the style `full-page` is spread to the foot of its page, as a compositor would lead it out.
 
 Its lines are moved apart after they are set. That takes no further trial, and cannot make a second page.
+With `even-columns`, the same is done for a column that is shorter than its neighbour.
 """
 
 import contextlib
@@ -12,7 +13,7 @@ from weasyprint import layout
 from generator.render.typesetting import boxes
 
 _LONGEST = 1.2  # times its own length; any more and the lines would drift apart
-_EMPTIEST = 0.6  # a page with less on it than this is left as it is
+_EMPTIEST = 0.6  # a page or column with less on it than this is left as it is
 _CLEARANCE = 10  # pixels, between the last line and the footer
 
 
@@ -35,12 +36,21 @@ def in_force() -> Iterator[None]:
 def _spread(page: Any) -> None:
     parts = (box for box in boxes.descendants(boxes.children(page)[0]) if box.element_tag == "article")
     part = next(parts, None)
-    if part is None or "full-page" not in boxes.attribute(part, "class").split():
-        return
-    top = part.border_box_y()
-    fullness = part.border_height() / (boxes.content_edges(page).bottom - _CLEARANCE - top)
-    if _EMPTIEST < fullness < 1:
-        _lengthen(part, top, min(1 / fullness, _LONGEST) - 1)
+    styles = boxes.attribute(part, "class").split() if part else []
+    if "even-columns" in styles:
+        for box in boxes.descendants(part):
+            if boxes.kind(box) == "TableCellBox" and boxes.attribute(box, "class") == "column":
+                for contents in boxes.children(box):
+                    _lead_out(contents, boxes.border_edges(box).bottom)
+    if "full-page" in styles:
+        _lead_out(part, boxes.content_edges(page).bottom - _CLEARANCE)
+
+
+def _lead_out(box: Any, foot: float) -> None:
+    top, height = box.border_box_y(), box.border_height()
+    room = foot - top
+    if _EMPTIEST * room < height < room:
+        _lengthen(box, top, min(room / height, _LONGEST) - 1)
 
 
 def _lengthen(box: Any, top: float, growth: float) -> None:
