@@ -14,6 +14,7 @@ from generator.rules.table import Table
 
 _ROOMY_LINES = 33  # up to here, one column of larger type still fits a page
 _SLIGHT = 950  # characters; fewer can be set larger still
+_SCANT_LINES = 8  # a table of six rows, and nothing else
 
 
 def flows(item: Item) -> bool:
@@ -29,13 +30,21 @@ def leaf(printer: ItemPrinter, item: Item) -> Part:
     if lines_in(body) > _ROOMY_LINES or is_arranged(body):
         body, style = _with_charts_paired(body) if isinstance(item, Game) else in_halves(body), "handout"
     else:
-        is_slight = letters_in(body) < _SLIGHT and lines_in(body) < _ROOMY_LINES * 3 // 4
-        is_slight = is_slight and not any(map(is_wide, body))
-        style = "handout airy slight" if is_slight else "handout airy"
+        style = f"handout airy {_slightness(body)}".strip()
     blocks = (masthead, *body)
     return Part(
         plain(item.title), blocks, pack.look if pack else "", style, place=item.place, may_squeeze=True
     )
+
+
+def _slightness(body: Sequence[Block]) -> str:
+    """The styles that help a short text to fill its page."""
+    styles = []
+    if letters_in(body) < _SLIGHT and lines_in(body) < _ROOMY_LINES * 3 // 4 and not any(map(is_wide, body)):
+        styles.append("slight")
+    if lines_in(body) <= _SCANT_LINES and any(isinstance(block, Grid) for block in body):
+        styles.append("deep-rows")
+    return " ".join(styles)
 
 
 def _with_charts_paired(body: Sequence[Block]) -> list[Block]:

@@ -1,4 +1,6 @@
+from generator.compose.chapters import leaf
 from generator.compose.columns import in_columns, with_fair_widths
+from generator.compose.items import ItemPrinter
 from generator.document import Column, Columns, Grid, Group, Heading, Paragraph, Part
 from tests.printed import press
 
@@ -49,3 +51,9 @@ def test_the_shorter_of_two_even_columns_is_led_out_to_end_with_the_other():
         return abs(found["Left"] - found["Right"])
 
     assert gap("even-columns") < 3 < 20 < gap("")
+
+
+def test_a_lone_short_table_takes_deep_rows_and_fills_over_half_of_its_page(bundled):
+    pdf, problems = press(leaf(ItemPrinter(bundled), bundled.items["monster-stance"]))
+    [page] = pdf.pages
+    assert depths(page)["Total Defense"] > 0.6 * page.mediabox.height and not problems
