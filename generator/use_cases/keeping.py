@@ -30,9 +30,12 @@ _ID = re.compile(r"[^\W_][\w-]{0,59}")
 
 
 def keep(
-    library: Library, rolled: RolledSheet, seed: str, request: Keep, throws: Throws = NO_THROWS
+    library: Library, rolled: RolledSheet, seed: str, request: Keep, throws: Throws | None = None
 ) -> FilePath:
-    """Writes the sheet to its file in one step, and gives the file's path. `throws` are its packet's."""
+    """Writes the sheet to its file in one step, and gives the file's path.
+
+    `throws` are its packet's. With none, as for a map, the dice that are kept for the night stay as they are.
+    """
     id = request.id.strip().lower()
     _check_id(library, id, request.taken)
     known = library.kept.get(id)
@@ -47,7 +50,7 @@ def keep(
                 raise mistake("this file has just gone", "Put it back, and try again.", Place(str(path)))
             _update(kept_yaml.group_in(file, "kept"), rolled, seed, throws)
             return file
-        kept = kept_data(library, rolled, seed, throws)
+        kept = kept_data(library, rolled, seed, throws or NO_THROWS)
         if file is None:
             return kept_yaml.new_file(id, kept)
         # Asked only now, under the lock, since another command may have taken the id a moment ago.
@@ -109,7 +112,7 @@ def kept_data(library: Library, rolled: RolledSheet, seed: str, throws: Throws =
     return kept
 
 
-def _update(kept: Any, rolled: RolledSheet, seed: str, throws: Throws) -> None:
+def _update(kept: Any, rolled: RolledSheet, seed: str, throws: Throws | None) -> None:
     """What belongs to one night goes under that night, and the rest changes the house for good."""
     recall = rolled.recall
     assert recall is not None
@@ -122,7 +125,8 @@ def _update(kept: Any, rolled: RolledSheet, seed: str, throws: Throws) -> None:
     if rolled.night:
         night = kept_yaml.group_in(kept_yaml.group_in(kept, "nights"), recall.night)
         _write_lines(night, rolled, is_tonights, recall)
-        _write_dice(night, throws, None if seed == recall.kept.seed else seed)
+        if throws is not None:
+            _write_dice(night, throws, None if seed == recall.kept.seed else seed)
 
 
 def _write_dice(night: Any, throws: Throws, seed: str | None) -> None:

@@ -91,6 +91,14 @@ def test_kept_dice_come_back_on_their_own_night(gen, goose, changed):
     assert "goose.yaml" in gen("check", status=1).stderr
 
 
+def test_keeping_a_later_nights_map_leaves_its_dice_alone(gen, goose):
+    changes = ("--seed", "other", "--reroll", "checks.1", "--set", "dice.1=7")
+    gen.json("packet", "--venue", "goose", "--night", 2, "--rounds", 1, *changes, "--keep", "goose")
+    before = goose.text
+    gen.json("map", "--venue", "goose", "--night", 2, "--keep", "goose")
+    assert goose.text == before and "dice.1: '7'" in before
+
+
 @pytest.mark.parametrize(
     ("option", "said"),
     [
