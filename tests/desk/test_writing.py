@@ -175,6 +175,19 @@ def test_a_setting_that_cannot_be_is_shown_at_its_field_and_never_saved(ask, tmp
     assert list(tmp_path.rglob("*.yaml")) == []
 
 
+def test_a_faulty_setting_is_called_by_its_label(ask, write):
+    write("content/mine.yaml", "settings:\n  Dragons_Eye:\n    hit_sides: 6\n")
+    change = {"id": "dragons-eye", "changes": {"dragons-eye.hit_sides": "0"}}
+    [shown] = ask("settings/try", **change)["problems"]
+    refusal = ask.refused("settings/save", **change, seen={"dragons-eye.hit_sides": "6"})
+    assert shown["at"] == "dragons-eye.hit_sides"
+    for problem in (shown, refusal):
+        assert problem["message"].startswith("“Hit sides” is `0`, but") and problem["remedy"] == ""
+    skill = {"dramatic-gambling.cast.mystic.boosts.a_muttered_charm.kind": "prayer"}
+    [problem] = ask("settings/try", id="dramatic-gambling", changes=skill)["problems"]
+    assert problem["message"].startswith("“Cast: mystic: boosts: a muttered charm: kind” is `prayer`")
+
+
 def dropped(name, data):
     return {"name": name, "base64": base64.b64encode(data).decode()}
 

@@ -69,8 +69,9 @@ def _changes(dials: dict[str, Dial]) -> dict[Dial, str]:
 @routes.post("/try")
 def try_settings() -> Answer:
     ask, own, saved = asked(), campaign().files, campaign().library()
-    ids = [item.id for item in _items(saved)]
-    texts, _ = settings.with_changes(own, _changes(_dials(saved)))
+    items, dials = _items(saved), _dials(saved)
+    ids = [item.id for item in items]
+    texts, _ = settings.with_changes(own, _changes(dials))
     library = own.preview(texts, lambda item: item.id in ids)
     problems = [problem for problem in library.problems if problem.severity == "error"]
     try:
@@ -78,9 +79,11 @@ def try_settings() -> Answer:
             return _tried(library, ids, ask.text("show"))
     except ContentError as error:
         problems = list(error.problems)
-    names = [settings.setting_at_fault(problem, own, texts) for problem in problems]
-    located = zip(problems_data(problem._replace(place=None) for problem in problems), names, strict=True)
-    return {"problems": [{**problem, "at": name} for problem, name in located]}
+    located = []
+    for problem in problems:
+        [data] = problems_data([settings.as_labelled(problem, items)])
+        located.append({**data, "at": settings.dial_at_fault(problem, dials, own, texts)})
+    return {"problems": located}
 
 
 def _tried(library: Library, ids: list[str], show: str) -> Answer:
@@ -110,6 +113,7 @@ def save() -> Answer:
     texts, versions = settings.with_changes(own, changes)
     saved = save_files(own, texts, versions)
     if not saved.is_written:
-        raise ContentError(problem._replace(place=None) for problem in saved.problems)
+        items = _items(campaign().library())
+        raise ContentError(settings.as_labelled(problem, items) for problem in saved.problems)
     campaign().forget()
     return {"files": list(texts)}

@@ -1,6 +1,7 @@
 """Changing an item's values for good, under `settings:`, and seeing what that does to a game's edge."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from generator.library.library import Library
 from generator.library.merge import Merged, merge
 from generator.markup import plain
 from generator.problems import Problem, mistake
+from generator.rules.english import capital
 from generator.rules.items import Game, Item, Preset, Stated
 from generator.rules.template import Template
 from generator.rules.values import name_of
@@ -18,6 +20,7 @@ from generator.use_cases.writing.shelves import view_of
 from generator.use_cases.writing.values import Unfit, as_block, comments_in, on_one_line, with_comments
 
 _FILE = "content/settings.yaml"
+_QUOTED = re.compile("`([^`]*)`")
 
 
 class Dial(NamedTuple):
@@ -48,7 +51,7 @@ def dials(own: OwnFiles, items: Sequence[Item]) -> list[Dial]:
         main = house_settings(item) if isinstance(item, Game) and "house_settings" in item.spec else {}
         for name, value in _plain_values(item.values):
             kind = "flag" if isinstance(value, bool) else "number" if isinstance(value, int) else "text"
-            label, text = name.replace("_", " ").replace(".", ": "), _text(value)
+            label, text = _label(name), _text(value)
             found.append(
                 Dial(
                     f"{item.id}.{name}",
@@ -61,6 +64,10 @@ def dials(own: OwnFiles, items: Sequence[Item]) -> list[Dial]:
                 )
             )
     return found
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ").replace(".", ": ")
 
 
 def _plain_values(values: Mapping[str, Stated], prefix: str = "") -> Iterator[tuple[str, int | Template]]:
@@ -182,10 +189,28 @@ def _path_to(lines: list[str], line: int, within: outline.Entry | None) -> list[
     return []
 
 
-def setting_at_fault(problem: Problem, own: OwnFiles, texts: Mapping[str, str]) -> str:
-    """Its full name in small letters, or nothing if the problem is of no one setting."""
-    name = own.name_of(problem.place.path) if problem.place else None
-    if problem.place is None or name is None or name not in texts:
-        return problem.setting
-    path = _path_to(outline.lines_of(texts[name]), problem.place.line - 1, None)
-    return ".".join(entry.key for entry in path[1:])
+def dial_at_fault(problem: Problem, dials: Iterable[str], own: OwnFiles, texts: Mapping[str, str]) -> str:
+    """Which of these names it is about, however a file spells it. Nothing, if it is of no one setting."""
+    name = problem.setting
+    file = own.name_of(problem.place.path) if problem.place else None
+    if problem.place and file and file in texts:
+        path = _path_to(outline.lines_of(texts[file]), problem.place.line - 1, None)
+        name = ".".join(entry.key for entry in path[1:])
+    return next((dial for dial in dials if _spelt(dial) == _spelt(name)), "")
+
+
+def as_labelled(problem: Problem, items: Sequence[Item]) -> Problem:
+    """For someone who sees these items by title and their settings by label, and no file."""
+
+    def labelled(quoted: re.Match[str]) -> str:
+        owner, *path = _spelt(quoted[1])
+        for item in items:
+            if name_of(item.id) == owner:
+                return f"“{capital(_label('.'.join(path))) or plain(item.title)}”"
+        return quoted[0]
+
+    message = _QUOTED.sub(labelled, problem.message)
+    remedy = _QUOTED.sub(labelled, problem.remedy)
+    if problem.setting and f"`{problem.setting}`" in problem.remedy:  # it only repeats the message
+        remedy = ""
+    return problem._replace(place=None, message=message, remedy=remedy)

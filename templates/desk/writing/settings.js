@@ -69,8 +69,8 @@ export async function showSettings(main, id, signal) {
       trial = { problems: problemsOf(error) };
     }
     for (const [name, { showProblems }] of controls)
-      showProblems(trial.problems.filter((problem) => isAt(problem, name)));
-    const rest = trial.problems.filter((problem) => !dials.some(({ name }) => isAt(problem, name)));
+      showProblems(trial.problems.filter((problem) => problem.at === name));
+    const rest = trial.problems.filter((problem) => !dials.some(({ name }) => problem.at === name));
     fill(general, rest.length > 0 && problemList(rest));
     for (const item of about.items) meters.get(item.id)?.show(trial.edges?.[item.id], item.edge);
     const useful = (trial.offers ?? []).filter((offer) => controls.has(offer.name) && !isPreset);
@@ -192,11 +192,6 @@ export async function showSettings(main, id, signal) {
   await preview.now();
 }
 
-/** @param {{at?: string}} problem @param {string} name */
-function isAt({ at }, name) {
-  return at?.toLowerCase() === name.toLowerCase();
-}
-
 function noDials({ kind }) {
   return kind === "preset"
     ? "This preset brings coins of its own, so it is chosen with the world when you roll."
@@ -243,13 +238,7 @@ function control(dial, onChange) {
     },
     showProblems(problems) {
       input.ariaInvalid = problems.length ? "true" : null;
-      // At its own box, a problem needs no id.
-      const worded = problems.map(({ message, remedy, ...rest }) => ({
-        ...rest,
-        message: message.replaceAll(`\`${dial.name}\``, "this"),
-        remedy: remedy.includes(dial.name) ? "" : remedy,
-      }));
-      fill(found, problems.length > 0 && problemList(worded));
+      fill(found, problems.length > 0 && problemList(problems));
     },
   };
 }
