@@ -19,7 +19,7 @@ from generator.exchange.readers.headings import is_generic, words
 from generator.exchange.recognise import drafts_in
 from generator.exchange.wording import clean, escaped
 from generator.exchange.yaml_text import write_pack, write_tables
-from generator.files import read_text
+from generator.files import portable, read_text
 from generator.library.checks.content import check_content
 from generator.library.library import Library
 from generator.library.shapes.content_file import Allowance, read_content
@@ -76,11 +76,14 @@ def import_sources(
 def file_names(sources: Iterable[str]) -> dict[str, str]:
     """The YAML file for each source. Windows keeps some names for itself."""
     names: dict[str, str] = {}
-    counts = Counter(["pack", "con", "prn", "aux", "nul"])
+    counts = Counter[str]()
     for source in sources:
         stem = slug(stem_of(source))[:60] or "pasted"
         counts[stem] += 1
-        names[source] = f"{stem}.yaml" if counts[stem] == 1 else f"{stem}_{counts[stem]}.yaml"
+        name = f"{stem}.yaml"
+        is_reserved = name == PACK_FILE or portable(name) != name
+        number = counts[stem] + 1 if is_reserved else counts[stem]
+        names[source] = name if number == 1 else f"{stem}_{number}.yaml"
     return names
 
 

@@ -8,6 +8,7 @@ from generator import files
 from generator.cli.exchange import TARGETS
 from generator.cli.main import main
 from generator.exchange.exporting import FORMATS
+from generator.exchange.importing import import_sources
 
 BUNDLED = """
 tables:
@@ -117,3 +118,9 @@ def test_tier_and_edition(gen, monkeypatch):
     refused = gen("export plot --to csv --edition player")
     assert (refused.exit_code, refused.stdout) == (1, "")
     assert "Did you mean `tide`" in gen("export tyde --to csv").stderr
+
+
+def test_an_import_writes_to_no_name_that_windows_keeps():
+    sources = {f"{name}.txt": OMENS for name in ("con", "COM1", "lpt1", "pack", "com10")}
+    names = list(import_sources(sources, pack="Vault").files)
+    assert names == ["con_2.yaml", "com1_2.yaml", "lpt1_2.yaml", "pack_2.yaml", "com10.yaml", "pack.yaml"]
