@@ -12,7 +12,7 @@ import click
 
 from generator import files, limits
 from generator.cli.completion import ids_of
-from generator.cli.options import CAMPAIGN, Options, choice, with_options
+from generator.cli.options import CAMPAIGN, PATH, Options, choice, output_option, with_options
 from generator.cli.report import progress, report
 from generator.exchange import IMPORT_FORMATS
 from generator.problems import CONTROL, Place, Problem, has_errors, in_file_order, mistake
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     _Read = Callable[..., Imported]
 
 TARGETS = ("foundry", "roll20", "obsidian", "csv")
-_PATH = click.Path(path_type=Path, readable=False, allow_dash=True)
 _FORCE = click.option("--force", is_flag=True, help="Replace a file that is already there.")
 _MOST_SHOWN = 200
 _MOST_FILES = 20
@@ -40,10 +39,8 @@ def _known_encoding(context: click.Context, option: click.Parameter, name: str) 
 
 
 @click.command("import")
-@click.argument("source", metavar="FILE|FOLDER", type=_PATH)
-@click.option(
-    "-o", "--output", type=_PATH, help="The YAML file or the folder to write. Left out, it is printed."
-)
+@click.argument("source", metavar="FILE|FOLDER", type=PATH)
+@output_option("The YAML file or the folder to write. Left out, it is printed.")
 @click.option("--from", "format", type=choice(*IMPORT_FORMATS), help="Say what the source is.")
 @click.option("--encoding", default="", metavar="NAME", callback=_known_encoding, help="Such as cp1251.")
 @_FORCE
@@ -148,7 +145,7 @@ def _counted(number: int, noun: str) -> str:
 @click.command()
 @click.argument("ids", metavar="ID...", nargs=-1, required=True, shell_complete=ids_of("table"))
 @click.option("--to", "target", required=True, type=choice(*TARGETS))
-@click.option("-o", "--output", type=_PATH, help="A file, or a folder. Left out, the result is printed.")
+@output_option("A file, or a folder. Left out, the result is printed.")
 @_FORCE
 @with_options("tier", "content", "edition")
 def export(options: Options, ids: tuple[str, ...], target: str, force: bool) -> None:

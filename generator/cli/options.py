@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from generator.render.typesetting.crew import Crew
 
 CAMPAIGN = Path("content")  # every command reads this folder, if it is there
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 @dataclass
@@ -164,7 +165,7 @@ def _assignments(
     return tuple((name.strip(), value) for name, _, value in pairs)
 
 
-def _output(ctx: click.Context, param: click.Parameter, text: str | None) -> Path | None:
+def _path_or_folder(ctx: click.Context, param: click.Parameter, text: str | None) -> Path | None:
     """A Path forgets the closing slash that asks for a folder, so the folder is made now."""
     if text and text.endswith(("/", os.sep)) and not ctx.resilient_parsing:
         try:
@@ -172,6 +173,13 @@ def _output(ctx: click.Context, param: click.Parameter, text: str | None) -> Pat
         except OSError as error:
             raise click.BadParameter(f"cannot make the folder {text}: {error.strerror}.") from None
     return None if text is None else Path(text)
+
+
+def output_option(help: str) -> Decorator:
+    """For an -o that may be a file or a folder."""
+    return click.option(
+        "-o", "--output", type=click.Path(readable=False), callback=_path_or_folder, help=help
+    )
 
 
 class DiceCommand(click.Command):
@@ -194,7 +202,7 @@ def choice(*words: str) -> click.ParamType[Any]:
 PATH = click.Path(path_type=Path, readable=False)
 TEMPLATES = click.Path(exists=True, file_okay=False, path_type=Path)
 MODIFIER = click.IntRange(-limits.NUMBER, limits.NUMBER)
-_OPTIONS = {
+_OPTIONS: dict[str, list[Decorator]] = {
     "content": [
         click.option("--content", multiple=True, type=PATH, help="A YAML file or folder to add; repeatable."),
         click.option(
@@ -226,13 +234,7 @@ _OPTIONS = {
         click.option(
             "--format", type=choice(*FORMATS), help="md, json and text go to the terminal without -o."
         ),
-        click.option(
-            "-o",
-            "--output",
-            type=click.Path(readable=False),
-            callback=_output,
-            help="A file, whose extension picks the format, or a folder/.",
-        ),
+        output_option("A file, whose extension picks the format, or a folder/."),
     ],
     "page": [
         click.option("--paper", type=choice(*PAPERS), help="Defaults from the locale, else letter."),
@@ -300,7 +302,7 @@ def _usage_errors() -> Iterator[None]:
         raise
 
 
-def with_options(*groups: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def with_options(*groups: str) -> Decorator:
     """Adds groups of shared options to a command, which receives them as its first argument, an Options."""
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:

@@ -124,3 +124,10 @@ def test_an_import_writes_to_no_name_that_windows_keeps():
     sources = {f"{name}.txt": OMENS for name in ("con", "COM1", "lpt1", "pack", "com10")}
     names = list(import_sources(sources, pack="Vault").files)
     assert names == ["con_2.yaml", "com1_2.yaml", "lpt1_2.yaml", "pack_2.yaml", "com10.yaml", "pack.yaml"]
+
+
+def test_a_closing_slash_asks_for_a_folder_that_is_not_there_yet(gen):
+    assert gen("import - -o content/", OMENS).exit_code == 0
+    assert gen("export omens --to csv -o v1.2/").exit_code == 0
+    assert Path("content", "pasted.yaml").is_file()
+    assert Path("v1.2", "omens.csv").is_file()
