@@ -75,6 +75,15 @@ def test_weights(imported):
     assert [row.weight for row in table.rows] == [5, 3]
 
 
+@pytest.mark.parametrize(
+    ("other", "weights", "warnings"), [("500", [3, 1], 1), ("0,5", [3, 1], 0), ("4,50", [1, 3], 0)]
+)
+def test_a_comma_in_a_weight_marks_thousands_unless_others_are_decimal(imported, other, weights, warnings):
+    result = imported(f"Name;Weight\nAle;1,500\nGin;{other}", "a.csv")
+    assert [row.weight for row in result.table.rows] == weights
+    assert len(result.said("warning")) == warnings
+
+
 def test_weights_may_come_first(imported):
     assert [row.weight for row in imported("Weight,Name\n1.5,Ale\n3,Gin\n2,Rum", "a.csv").table.rows] == [
         3,
