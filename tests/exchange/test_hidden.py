@@ -48,6 +48,38 @@ def test_the_gm_gets_it_and_players_do_not(imported, name):
         )
 
 
+HIDDEN_HTML = [
+    '<span style="display:none">ZZ <span>ZZ</span> ZZ</span>',
+    "<SPAN STYLE='DISPLAY : NONE'>ZZ</SPAN>",
+    '<span style="visibility: hidden">ZZ</span>',
+    "<p hidden>ZZ</p>",
+    '<div class="gm secret"><div>ZZ</div><div hidden>ZZ</div>ZZ</div>',
+]
+
+
+def holding(html, name):
+    result = {"range": [1, 1], "text": f"crow {html} cat"}
+    return {
+        "a.md": f"| d1 | Omen |\n|-|-|\n| 1 | crow {html} cat |",
+        "a.html": f"<table><col hidden><tr><th>d1<th>Omen<tr><td>1<td>crow {html} cat</table>",
+        "a.json": json.dumps({"name": "Omens", "formula": "d1", "results": [result]}),
+    }[name]
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.html", "a.json"])
+@pytest.mark.parametrize("html", HIDDEN_HTML)
+def test_every_source_of_html_hides_the_same_things(imported, html, name):
+    result = imported(holding(html, name), name)
+    assert result.rows() == {"1": "crow cat"}
+    assert result.table.gm.source.count("ZZ") == html.count("ZZ")
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.html", "a.json"])
+@pytest.mark.parametrize("attribute", ['class="secret revealed"', 'title="a hidden door"', "data-hidden"])
+def test_what_only_speaks_of_hiding_stays(imported, attribute, name):
+    assert imported(holding(f"<span {attribute}>and</span>", name), name).rows() == {"1": "crow and cat"}
+
+
 def test_a_comment_on_a_cell_is_reported_and_not_printed(imported):
     result = imported(workbook(lambda sheet: setattr(sheet["B2"], "comment", Comment("YY", "Ann"))), "a.xlsx")
     assert "YY" not in result.yaml

@@ -3,6 +3,7 @@
 import re
 
 from generator.exchange.dialects.plain import Wording
+from generator.exchange.hidden import hidden_parts
 from generator.exchange.wording import (
     BLOCKS,
     EMPHASIS,
@@ -18,11 +19,7 @@ from generator.exchange.wording import (
 )
 from generator.problems import excerpt
 
-_SECRET = re.compile(
-    r"""<(section|div|p|span)\b[^<>]{0,200}class=["']secret["'][^<>]{0,200}>(?P<text>.*?)(?:</\1>|\Z)"""
-    r"|<!--(?P<comment>.*?)(?:-->|\Z)",
-    re.S,
-)
+_MAY_HIDE = re.compile(r"<(?P<tag>[a-z][a-z0-9]{0,20})\s[^<>]{0,2000}+>|<!--(.*?)(?:-->|\Z)", re.S | re.I)
 _ENRICHER = re.compile(
     r"(?:\[\[(?P<inline>(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,200})\]\]"
     r"|(?:@|&amp;|&)(?P<kind>[A-Z]\w{1,20})\[(?P<target>(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,300})\])"
@@ -33,7 +30,7 @@ _LINKS = ("UUID", "Compendium", "Embed", "RollTable", "Actor", "Item", "JournalE
 
 class FoundryWording(Wording):
     def convert(self, text: str) -> str:
-        pieces = TAG.split(_SECRET.sub(self._secret, clean(text).strip()))
+        pieces = TAG.split(self._without_secrets(clean(text).strip()))
         result = [self._enriched(pieces[0])]
         for closing, tag, following in zip(
             pieces[1::3], map(str.lower, pieces[2::3]), pieces[3::3], strict=True
@@ -56,10 +53,13 @@ class FoundryWording(Wording):
         paragraphs = re.sub(" {2,}", " ", "".join(result)).split("\n\n")
         return "\n\n".join(filter(None, (tidy_breaks(paragraph) for paragraph in paragraphs)))
 
-    def _secret(self, found: re.Match[str]) -> str:
-        self.draft.gm.append(found["text"] or found["comment"] or "")
-        self.report.note(self.place, "a secret block is now in the table's text for the GM alone")
-        return ""
+    def _without_secrets(self, text: str) -> str:
+        shown, done = "", 0
+        for start, end, words in hidden_parts(text, _MAY_HIDE):
+            self.draft.gm.append(words)
+            self.report.note(self.place, "a secret block is now in the table's text for the GM alone")
+            shown, done = shown + text[done:start], end
+        return shown + text[done:]
 
     def _enriched(self, text: str) -> str:
         text = text.replace("\n", " ")

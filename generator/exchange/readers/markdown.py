@@ -8,6 +8,7 @@ import re
 from itertools import groupby
 
 from generator.exchange.draft import Cell
+from generator.exchange.hidden import hidden_parts
 from generator.exchange.readers import headings
 from generator.exchange.readers.page import Grid, Heading, Line, Page, filled, lines_of, unwrapped
 from generator.exchange.readers.web_page import read_html
@@ -17,8 +18,9 @@ _DELIMITER = re.compile(r"(?=[^|]*\|)(?=[^-]*-)[-|: \t>]+")
 _CELL = re.compile(r"(?:\\.?|\[\[[^\[\]|]*+\|[^\[\]|]*+\]\]|`dice:[^`]{0,200}`|[^|\\])*+")
 _HEADING = re.compile(r"(#{1,6}) +(?!(?:category|type|tags?): )(.*)", re.I)
 _QUOTED = re.compile(r"^>[> ]*(?:\[!\w+\][-+]? *)?")
-_HIDDEN = r"<(span|div)\b[^<>]{0,200}?(?:display: *none|(?<!:) hidden)[^<>]{0,200}>((?:(?!<\1).)*?)</\1>"
-_COMMENT = re.compile(rf"`[^`\n]{{1,500}}`|\\.|{_HIDDEN}|%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.S)
+# Only these names, since `<a hidden door>` may be words. A table's own tags are read with the table.
+_TAG = r"<(?P<tag>span|div|p|section|aside|details|font|small|su[bp]|strong|em|[biu])\s[^<>]{0,2000}+>"
+_COMMENT = re.compile(rf"`[^`\n]{{1,500}}`|\\.|{_TAG}|%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.S | re.I)
 _NOT_MARKDOWN = re.compile(
     r"\A---\n(?:.*\n){0,200}?(?:---|\.\.\.)\n|(?P<html>^ *<table[\s>](?s:.*?)(?:</table>.*\n|\Z))"
     r"|(?P<code>^```(?!md|markdown|te?xt|csv|ad-)\w.*+\n(?:(?!```).*+\n)*+)",
@@ -31,13 +33,13 @@ _LAYOUT = re.compile(r"```|~~~|\{\{\S*$|\}\}|\{:|\\page|\\column|</?div[^>]*>$|`
 def without_comments(text: str, name: str, page: Page) -> str:
     """The comments become the page's asides, and leave every line where it was."""
     pieces, done, line = [], 0, 1
-    for found in _COMMENT.finditer(text):
-        if found.lastindex:
-            line += text.count("\n", done, found.start())
-            if words := found[found.lastindex].strip():
-                page.asides.append(Cell(words, Place(name, line, 1)))
-            pieces += [text[done : found.start()].rstrip(" "), "\n" * found[0].count("\n")]
-            done, line = found.end(), line + found[0].count("\n")
+    for start, end, words in hidden_parts(text, _COMMENT):
+        line += text.count("\n", done, start)
+        if words.strip():
+            page.asides.append(Cell(words.strip(), Place(name, line, 1)))
+        breaks = text.count("\n", start, end)
+        pieces += [text[done:start].rstrip(" "), "\n" * breaks]
+        done, line = end, line + breaks
     return "".join(pieces) + text[done:]
 
 

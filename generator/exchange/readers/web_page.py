@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 
 from generator import limits
 from generator.exchange.draft import Cell, within
+from generator.exchange.hidden import hides
 from generator.exchange.readers.keys import read_key
 from generator.exchange.readers.page import Grid, Heading, Line, Page
 from generator.exchange.wording import EMPHASIS, as_markdown
@@ -14,8 +15,6 @@ from generator.problems import Place, mistake
 
 _BLOCKS = re.compile(r"p|div|h[1-6]|blockquote|section|article|header|footer|(?:fig)?caption|d[dt]|hr")
 _UNREAD = ("script", "style", "svg", "nav", "title", "template", "select", "button")
-_EMPTY = ("br", "hr", "img", "input", "link", "meta")  # these are never closed
-_HIDING = re.compile(r"display: *none|visibility: *hidden")
 
 Attributes = dict[str, str | None]
 
@@ -83,10 +82,9 @@ class _Reader(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = dict(attrs)
-        is_hidden = "hidden" in attributes or _HIDING.search(attributes.get("style") or "")
         if self.skipped:
             self.skipped += [tag] if tag == self.skipped[0] else []
-        elif tag in _UNREAD or (is_hidden and tag not in _EMPTY):
+        elif tag in _UNREAD or hides(tag, attributes):
             self.skipped = [tag]
         else:
             self.tag(tag, attributes)
