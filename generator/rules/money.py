@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 NUMBER_SIGN = "#"  # where the number stands in a coin's written form, as in `# crowns`
 
-_FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,16})(?:\.[0-9]{1,4})?"
+_FIGURE = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,16})(?:\.[0-9]{1,6})?"
+_DIGIT = re.compile("[0-9]")
 _LONGEST_SUM = 120  # characters
 
 
@@ -90,7 +91,7 @@ class Coinage:
     def read(self, text: str) -> "Money | None":
         """A sum typed in these coins, such as `2 crowns 5 bits`. None for anything else."""
         text = text.replace("\u00a0", " ").strip()
-        if len(text) > _LONGEST_SUM or not re.match(r"\D{0,4}[0-9]", text):
+        if len(text) > _LONGEST_SUM or not _DIGIT.search(text):
             return None
         total = Fraction(0)
         while text:

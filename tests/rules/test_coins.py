@@ -9,6 +9,7 @@ POUNDS = Coinage(
     (Coin("pound", "pounds", 240, "£#"), Coin("shilling", "shillings", 12, "#s"), Coin("penny", "pence", 1))
 )
 MARKS = Coinage((Coin("mark", "marks", 1000, decimal=True), Coin("mite", "mites", 1)))
+SCRIP = Coinage((Coin("scrip", "scrip", 1_000_000, "Scrip #", decimal=True), Coin("jot", "jots", 1)))
 
 
 @pytest.fixture(scope="module")
@@ -20,10 +21,11 @@ def coinages(bundled):
         "credits": with_settings(west, ["really-wild-west"]).world.coinage,
         "pounds": POUNDS,
         "marks": MARKS,
+        "scrip": SCRIP,
     }
 
 
-@pytest.mark.parametrize("name", ["gold", "dollars", "credits", "pounds", "marks"])
+@pytest.mark.parametrize("name", ["gold", "dollars", "credits", "pounds", "marks", "scrip"])
 @given(amount=st.integers(0, 3000) | st.integers(0, 10**13))
 def test_a_sum_reads_back_as_it_prints(coinages, name, amount):
     assert coinages[name].read(coinages[name].write(amount)) == amount
