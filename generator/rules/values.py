@@ -96,7 +96,7 @@ def show(value: Value) -> str:
     if isinstance(value, tuple):
         return joined(value)
     if isinstance(value, Fraction):
-        return f"{float(value):.2f}".rstrip("0").rstrip(".")
+        return f"{float(value):z.2f}".rstrip("0").rstrip(".")
     return str(value)
 
 
