@@ -10,11 +10,14 @@ from math import comb
 from operator import sub
 
 from generator import limits
-from generator.problems import ContentError, Overload, Problem
+from generator.problems import ContentError, Overload, Place, Problem
 
 
 class TooMuchWork(ContentError):
     """The exact answer would take too long. A caller may simulate instead."""
+
+    def at(self, place: Place | None) -> "TooMuchWork":
+        return TooMuchWork(super().at(place).problems)
 
 
 class Distribution:

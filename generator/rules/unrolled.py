@@ -104,13 +104,15 @@ class Unrolled(Reader):
             case terms.Several(roll, how_many, different):
                 sign = "different" if different else "×"
                 return f"{self._sketch(how_many, frame, True)} {sign} {self._sketch(roll, frame)}"
-            case terms.Member(terms.Rolled() as roll, column):
-                return f"{self._sketch(roll, frame)} ({literal(_spoken(column))})"
+            case terms.Member(owner, key) if _rolls(key):
+                return f"{self._sketch(owner, frame)} ({self._sketch(key, frame)})"
+            case terms.Member(owner, key) if _rolls(owner):
+                return f"{self._sketch(owner, frame)} ({literal(_spoken(key))})"
             case terms.Listing(items):
                 return ", ".join(self._sketch(item, frame) for item in items)
         try:
             return show(term.evaluate(frame))
-        except UnknownName:
+        except (UnknownName, ZeroDivisionError):  # it may stand in a branch that no roll takes
             return f"‹{literal(_spoken(term))}›"
 
     def _sketch_sum(self, amount: str, name: str) -> str:
@@ -128,9 +130,11 @@ def link_to(item: Item) -> str:
     return f"[{literal(plain(item.title))}](item:{item.id})"
 
 
+def _rolls(term: terms.Term) -> bool:
+    return any(isinstance(part, terms.Rolled | terms.OneOf) for part in terms.parts_of(term))
+
+
 def _spoken(term: terms.Term) -> str:
     if isinstance(term, terms.Member):
         return f"{_spoken(term.owner)} {_spoken(term.key)}"
-    return (
-        str(term[0]).replace("_", " ") if isinstance(term, terms.Name | terms.Constant | terms.Rolled) else ""
-    )
+    return str(term[0]).replace("_", " ") if isinstance(term, terms.Name | terms.Constant) else ""

@@ -42,6 +42,9 @@ def library_of(rows):
         ("[[d2 | many(2) | join('')]]", {"11": 1, "12": 1, "21": 1, "22": 1}, "2 × d2"),
         ("{{ [[d1]] | many([[d2]]) }}", {"1": 1, "1 and 1": 1}, "d2 × d1"),
         ("{{ [[folk]].trade }}", {"cook": 1, "spy": 1}, "Folk (trade)"),
+        ("{{ ['a', 'b'][ [[d2]] - 1 ] }}", {"a": 1, "b": 1}, "a, b (d2 − 1)"),
+        ("{{ [ [[d2]] + 1, 9].1 }}", {"2": 1, "3": 1}, "d2 + 1, 9 (1)"),
+        ("{{ [[d2]] + ([1][1 / 0] if false else 0) }}", {"1": 1, "2": 1}, "d2 + ‹ › or 0"),
         ("[[beast | different(9) | length]]", {"3": 1}, "9 different Beast"),
         (
             "[[beast | different(2) | join(' ')]]",
@@ -65,6 +68,13 @@ def test_rolls_exact_chances_and_print_agree(row, weights, unrolled):
     assert rolled == pytest.approx(expected, abs=60)
     reader = Unrolled(library)
     assert plain(reader.text(table.rows[0].cells[0], reader.frame())) == unrolled
+
+
+def test_dice_too_large_to_count_are_sampled_though_another_table_rolls_them():
+    library = library_of(["{{ 'high' if [[500d100kh250]] > 0 }}"])
+    table = library.get("it", Table)
+    sampled = Outcomes(library, False).of(lambda roller: roller.pick(table, roller.frame()).text, None)
+    assert list(sampled) == ["high"]
 
 
 @pytest.mark.parametrize("row", ["[[d6 | different(2)]]", "{{ 'a' | many(2) }}", "[[beast | many]]"])
