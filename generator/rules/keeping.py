@@ -13,7 +13,7 @@ from generator.rules.plan_field import RolledPlan
 from generator.rules.plot import Path, RolledGroup
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.roller import Pick, column_names
-from generator.rules.scope import ItemRecord
+from generator.rules.scope import ItemRecord, TierRecord
 from generator.rules.sheet import Field, LayoutBlock, Sheet, layout_parts
 from generator.rules.template import Slot
 from generator.rules.values import Record, Value, name_of, show
@@ -105,6 +105,8 @@ class Keeper:
             return mention(origin)
         if isinstance(value, RolledPlan):
             return plan_to_stored(value.plan)
+        if isinstance(value, TierRecord):
+            return mention(("tier",))
         if isinstance(value, ItemRecord):
             return mention((name_of(value.item.id),))
         if isinstance(value, tuple):

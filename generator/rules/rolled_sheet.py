@@ -221,6 +221,8 @@ class RolledSheet(Record):
         """A field that is no list, or one entry of a list."""
         if field.sheet:
             return self._settled(self._nested(field, path), field, path)
+        if field.how_many and (line := self._plots_line(field, path)) is not None:
+            return self._settled(line, field, path)
         made_from = [field.text, *(field.plan or {}).values()]
         if kept := self._kept_line(path, made_from):
             return self._settled(self._recalled(*kept, field, path), field, path)
@@ -232,10 +234,7 @@ class RolledSheet(Record):
         """The plot's line for one of the GM's fields, unless that has been rerolled away from the plot."""
         path = (*self.path, name)
         if field.lent_by and not field.sheet:
-            lines = [read[1:] for read in field.lent_by.paths]  # as the house itself names them
-            if any(map(self.state.rerolls.get, (path, *lines))) or self._kept_line(path):
-                return None
-            return self._lender_of(field, path) or None
+            return None if field.how_many else self._plots_line(field, path)
         if self._lender is None or not (self.sheet.gm_only or field.gm_only):
             return None
         part = self._lender()
@@ -247,13 +246,27 @@ class RolledSheet(Record):
         self.state.settled.add(path)
         return part.member(name)
 
+    def _plots_line(self, field: Field, path: Path) -> "Value | None":
+        """What `from` gives for a text, or for one entry of a list of texts."""
+        if field.lent_by is None or self._kept_line(path):
+            return None
+        own = [path, path[:-1]] if field.how_many else [path]
+        lines = [read[1:] for read in field.lent_by.paths]  # as the house itself names them
+        if any(map(self.state.rerolls.get, (*own, *lines))):
+            return None
+        return self._lender_of(field, path) or None
+
     def _lender_of(self, field: Field, path: Path) -> Value:
         """The field's part of the plot. Nothing, if there is no plot or it has no such part."""
         assert field.lent_by is not None
         try:
-            part = self._reading(self._roller(path), field.lent_by.term.evaluate)
-        except UnknownName:
+            part = self._reading(self._roller(path), field.lent_by.evaluate)
+        except ContentError as error:
+            if not isinstance(error.__cause__, UnknownName):
+                raise
             return ""
+        if field.how_many and not field.sheet and not isinstance(part, tuple):
+            part = (part,)
         if field.how_many and isinstance(part, tuple):
             return part[int(path[-1]) - 1] if int(path[-1]) <= len(part) else ""
         return part
@@ -457,7 +470,9 @@ class RolledSheet(Record):
 
     def _settled(self, value: Value, field: Field, path: Path) -> Value:
         value = self._pinned(value, rolled_table(self.state.content, field), path)
-        self.state.note_origin(value, path)
+        # A field that only reads another's value is worked out from that, which must not mention it in turn.
+        if path in self.state.settled or field.live:
+            self.state.note_origin(value, path)
         return value
 
     def _pinned(self, rolled: Value, table: Table | None, path: Path) -> Value:
