@@ -15,7 +15,7 @@ from generator.rules.scope import Budget, Content, Frame
 from generator.rules.sheet_lines import SheetLines, label_of
 from generator.rules.template import Template
 from generator.rules.unrolled import Unrolled
-from generator.rules.values import Record, Value, show
+from generator.rules.values import Record, Value, member_of, show
 
 _MARKS = re.compile(r"[*_\\]")
 
@@ -111,12 +111,12 @@ class LineReader(Unrolled):
 
     def _path_read(self, names: Path, frame: Frame) -> Path:
         """The line that a dotted name reads. Nothing, if it reads a rule or a setting."""
-        value: Value | None = next((at for at in frame.records() if at.member(names[0]) is not None), None)
+        value: Value | None = frame.holder(names[0])
         path = self._paths.get(id(value))
         for name in names:
             if isinstance(value, RolledSheet) and name not in value.sheet.fields:
                 name = "pronouns" if name in PRONOUN_NAMES else "name" if name == SHORT_NAME else name
-            value = _member(value, name)
+            value = member_of(value, name)
             if isinstance(value, RolledSheet) or (path is None and name == "entry"):
                 path = self._paths.get(id(value))
             elif path is not None and (*path, name) in self._lines:
@@ -124,12 +124,6 @@ class LineReader(Unrolled):
             else:
                 break
         return path if path and path in self._lines else ()
-
-
-def _member(owner: "Value | None", name: str) -> "Value | None":
-    if isinstance(owner, tuple) and name.isdecimal() and 0 < int(name) <= len(owner):
-        return owner[int(name) - 1]
-    return owner.member(name) if isinstance(owner, Record) else None
 
 
 def relined(block: Block, text: Lined) -> Block:

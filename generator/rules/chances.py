@@ -13,7 +13,7 @@ from generator.problems import ContentError
 from generator.rules.roller import Roller
 from generator.rules.scope import Budget, Content, Frame
 from generator.rules.table import Lookup, Row, Table
-from generator.rules.values import Value, truth
+from generator.rules.values import Value
 
 T = TypeVar("T", bound=Hashable)
 
@@ -157,15 +157,9 @@ class Walker(Roller):
 
     def passing(self, row: Row, frame: Frame) -> Fraction:
         """The chance that a row's condition holds."""
-        condition = row.when
-        if condition is None:
+        if row.when is None:
             return Fraction(1)
-
-        def holds() -> bool:
-            with self.budget.deeper(1 + len(condition.source) // 50):
-                return truth(condition.evaluate(frame))
-
-        return self.outcomes(holds).get(True, Fraction(0))
+        return self.outcomes(lambda: self.applies(row, frame)).get(True, Fraction(0))
 
     def find(self, name: str) -> "Value | None":
         found = super().find(name)

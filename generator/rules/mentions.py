@@ -9,7 +9,7 @@ from generator.rules.money import Money
 from generator.rules.plot import Path
 from generator.rules.scope import Frame, TierRecord
 from generator.rules.template import Traced
-from generator.rules.values import Record, Value, bare, show
+from generator.rules.values import Value, bare, member_of, show
 
 # The field in which a value first stood, counted from the kept sheet. None if that is not being kept.
 Origin = Callable[[object], "Path | None"]
@@ -75,11 +75,11 @@ def _texts_read(expression: Expression, scope: Frame, origin: Origin) -> Iterato
 def _field_read(names: Path, scope: Frame, origin: Origin) -> "tuple[Path | None, Value | None]":
     """Which field of the kept sheet a dotted name reads, if any, and its value."""
     try:
-        holder = next((record for record in scope.records() if record.member(names[0]) is not None), None)
+        holder = scope.holder(names[0])
         first: Value = scope[names[0]]
         values: list[Value | None] = [holder, first]
         for name in names[1:]:
-            values.append(_member(values[-1], name))
+            values.append(member_of(values[-1], name))
     except (KeyError, ContentError):
         return None, None
     found = values[-1]
@@ -91,9 +91,3 @@ def _field_read(names: Path, scope: Frame, origin: Origin) -> "tuple[Path | None
             whole = (*path, *names[depth:])
             return whole or ("name",), found
     return None, found
-
-
-def _member(owner: "Value | None", name: str) -> "Value | None":
-    if isinstance(owner, tuple) and name.isdecimal() and 0 < int(name) <= len(owner):
-        return owner[int(name) - 1]
-    return owner.member(name) if isinstance(owner, Record) else None

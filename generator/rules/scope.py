@@ -174,6 +174,10 @@ class Frame:
     def records(self) -> tuple[Record, ...]:
         return self._records
 
+    def holder(self, name: str) -> Record | None:
+        """The record in which a name is found, if it is not the reader's."""
+        return next((record for record in self._records if record.member(name) is not None), None)
+
     @property
     def traces(self) -> bool:
         return self.reader.traces

@@ -87,6 +87,13 @@ def bare(value: Value) -> "int | Fraction | str | tuple[Value, ...]":
     return value
 
 
+def member_of(owner: "Value | None", name: str) -> "Value | None":
+    """One step of a dotted name: a record's member, or a list's entry by its number."""
+    if isinstance(owner, tuple) and name.isdecimal() and 0 < int(name) <= len(owner):
+        return owner[int(name) - 1]
+    return owner.member(name) if isinstance(owner, Record) else None
+
+
 def show(value: Value) -> str:
     value = bare(value)
     if isinstance(value, str):
