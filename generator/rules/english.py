@@ -225,15 +225,17 @@ def number_words(number: int) -> str:
     return f"{number:,}"
 
 
+_NUMBERS_IN_WORDS = {number_words(number): number for number in range(100)}
+
+
 def first_number(text: str) -> int | None:
     """The first whole number in the text, in figures or as `number_words` would write it."""
-    in_words = {number_words(number): number for number in range(100)}
     for word in re.findall(r"\w+(?:-[a-z]+|(?:,[0-9]{3})+)?", text.lower()):
         figures = word.replace(",", "")
         if figures.isdecimal() and len(figures) <= 18:
             return int(figures)
-        if word in in_words:
-            return in_words[word]
+        if word in _NUMBERS_IN_WORDS:
+            return _NUMBERS_IN_WORDS[word]
     return None
 
 

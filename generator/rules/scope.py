@@ -1,6 +1,7 @@
 """Where names are found: a row's values, then its table's, the sheet's fields, the tier and other items."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Protocol
 
 from generator import limits
@@ -272,24 +273,28 @@ class ItemRecord(Record):
     def __init__(self, reader: Reader, item: Item, bare: bool = False) -> None:
         self.item = item
         self._reader = reader
-        self._values = StatedRecord(item.values, reader.for_values().frame())
         self._bare = bare
 
+    @cached_property
+    def _values(self) -> StatedRecord:
+        """Made late, since every field is read within its sheet and few read the sheet's values."""
+        return StatedRecord(self.item.values, self._reader.for_values().frame())
+
     def member(self, name: str) -> "Value | None":
-        item, inner = self.item, self._values.frame.reader
+        item, reader = self.item, self._reader
         if name in item.secret_values:
-            inner.secret = True
-        found = self._values.member(name)
-        if found is None and (compute := inner.content.computed(item).get(name)):
-            if name in SECRET_MEMBERS or inner.content.has_secret_chart(item):
-                inner.secret = True
-            found = compute()
-        if found is None and not self._bare and name in ITEM_MEMBERS:
-            if name == "summary":
-                found = inner.expand(item.summary, inner.frame(item))
-            else:
-                found = item.id if name == "id" else item.title
-        return found
+            reader.secret = True
+        if name in item.values and (found := self._values.member(name)) is not None:
+            return found
+        if compute := reader.content.computed(item).get(name):
+            if name in SECRET_MEMBERS or reader.content.has_secret_chart(item):
+                reader.secret = True
+            return compute()
+        if self._bare or name not in ITEM_MEMBERS:
+            return None
+        if name == "summary":
+            return reader.for_values().expand(item.summary, reader.for_values().frame(item))
+        return item.id if name == "id" else item.title
 
     def of(self, item: Item) -> "ItemRecord":
         """Another item, for the same reader."""

@@ -37,4 +37,6 @@ class Pass:
 
     def generation(self, path: Path) -> int:
         """How often it has been rerolled, by itself or with all that it is part of."""
+        if not self.rerolls:
+            return 0
         return sum(self.rerolls.get(path[:end], 0) for end in range(1, len(path) + 1))

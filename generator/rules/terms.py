@@ -114,12 +114,12 @@ def _coinage(scope: Scope) -> Coinage | None:
 
 def _priced(value: Value, scope: Scope) -> Value:
     """Text that reads as a sum, as that sum."""
-    found, coinage = bare(value), _coinage(scope)
+    found = bare(value)
     if isinstance(found, tuple):
         return tuple(_priced(entry, scope) for entry in found)
-    if isinstance(found, str) and coinage and (money := coinage.read_content(found)) is not None:
-        return money
-    return value
+    coinage = _coinage(scope) if isinstance(found, str) else None
+    money = coinage.read_content(str(found)) if coinage else None
+    return value if money is None else money
 
 
 class Name(NamedTuple):
