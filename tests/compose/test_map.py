@@ -84,6 +84,20 @@ def test_what_the_plot_puts_in_the_bolt_hole_is_marked_there(bundled):
     assert dist(key.clues[0].where.at, middle_of(*secret.ends)) < 3 and "tunnel" in key.told_of(secret.room)
 
 
+def test_the_key_quotes_what_leads_up_to_a_plots_mention_of_a_room(bundled):
+    pins = {"plot": "ww-plot-thirty-rifles", "patrons.1.name": "Amos Pike"}
+    key = Key(roll_maps(bundled.in_world("wild-west"), "thistle", tier=3, pins=pins).houses[0])
+    told = key.told_of("back")
+    assert told.startswith("*Thirty Rifles:* The outlaw Amos Pike demands")
+    assert told.endswith("forbids it, and has a Gatling gun in the coupling room.")
+
+
+def test_a_quotation_does_not_end_at_a_title(bundled):
+    pins = {"plot": "hr-plot-lead-money", "boss.secret": "Pays from the cage for Mrs. Pike's rooms. Sighs."}
+    key = Key(roll_maps(bundled, "k", tier=1, pins=pins).houses[0])
+    assert key.told_of("cage").endswith("Pays from the cage for Mrs. Pike's rooms.")
+
+
 def test_a_thing_that_a_line_names_has_a_spot_unless_it_is_drawn(bundled):
     pins = {
         "plot": "ww-plot-thirty-rifles",

@@ -18,7 +18,7 @@ _STAFF = {"cashier": "cage", "barkeep": "bar", "floorman": "front"}
 _PLOT_TABLE = "A"
 _IN_PLOT = 2  # of the patrons
 _MOST_POSTS = 3  # over which the guards on the floor are spread
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b(?:Mr|Ms|Dr|St)\.)(?<!\bMrs\.)\s+")
 
 
 class Person(NamedTuple):
@@ -81,17 +81,25 @@ class Key:
         return walk_round(self.house.survey, list(map(self._places.middle, self._route)))
 
     def told_of(self, room: str) -> str:
-        """What tonight's plot says of a room, which counts for more than who is usually there."""
-        lines = [("", read(self._venue, "plot", "summary"))]
+        """What tonight's plot says of a room, which counts for more than who is usually there.
+
+        A sentence may lean on those before it, as in "It is in the vault", so they are quoted too.
+        """
+        plot = read(self._venue, "plot")
+        if not plot:
+            return ""
+        lines = [(show(read(plot, "title")), read(plot, "summary"))]
         lines.append((self.house.say("boss-secret"), read(self._venue, "boss", "secret")))
         for guest in listed(self._venue, "patrons"):
             lines.append((short_name(show(read(guest, "name"))), read(guest, "motive")))
         has_bolt_hole = self._places.middle("bolt hole").room == room
-        for name, text in lines if read(self._venue, "plot") else ():
-            for sentence in _SENTENCE_END.split(show(text)):
+        for name, text in lines:
+            sentences = _SENTENCE_END.split(show(text))
+            for count, sentence in enumerate(sentences, 1):
                 is_here = room != "hall" and self._names_room(sentence, room)
                 if is_here or (has_bolt_hole and self.house.say("bolt-hole") in sentence):
-                    return f"*{name}:* {sentence}" if name else sentence
+                    quoted = " ".join(sentences[:count])
+                    return f"*{name}:* {quoted}" if name else quoted
         return ""
 
     def _names_room(self, text: str, room: str) -> bool:
