@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from itertools import combinations, pairwise
 from math import dist
@@ -6,18 +7,22 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTFont
 
+from generator.chance.draws import Draws
 from generator.compose.map.rounds import along
 from generator.compose.plan import draw_plan, survey
 from generator.compose.plan.pen import Pen
+from generator.compose.plan.shore_names import with_names_off_the_shore
 from generator.compose.plan.symbols import draw, picture_of
 from generator.compose.plan.view import in_view
 from generator.compose.plan.walls import trace_walls
 from generator.drawing import Label
+from generator.rules.floorplan import make_plan
 from generator.rules.floorplan.ground import EVERYWHERE, bit, flooded, patch, shrunk
+from generator.rules.floorplan.model import WAYS_OUT
 from generator.rules.floorplan.shapes import Box, box_of
 from generator.rules.floorplan.site import own_ground
 from generator.rules.plan_style import all_things
-from tests.rules.test_floorplan import buildings, every_tier, plain_plans, plans
+from tests.rules.test_floorplan import HOUSES, buildings, every_tier, plain_plans, plans
 
 FONTS = Path(__file__).parents[2] / "templates" / "fonts"
 ENDLESS = ("The Worshipful Company of Mummers and Wagerers, Upper Chamber", "W" * 80) * 5 + ("Mm " * 40,)
@@ -69,6 +74,25 @@ def test_the_gm_sees_every_name_and_key_legibly_in_few_marks(house):
         names = [getattr(plan.spec, caption.role) for caption in plan.captions]
         assert words >= {*" ".join(names).replace("'", "’").split(), *"12345ABC"}
         assert all(name in drawing.description for name in names)
+
+
+@pytest.mark.parametrize("surround", ["quay", "water"])
+def test_no_label_lies_across_a_quay_wall(surround):
+    quays = [spec for house in HOUSES for spec in buildings(house) if spec.surround == surround]
+    assert len(quays) > 3
+    for spec in quays:
+        plan = make_plan(spec, Draws(f"{spec.hall} 0"))
+        drawing = draw_plan(plan, "gm")
+        check_labels(drawing)
+        # The wall's first stone starts five points left of the page.
+        paths = "".join(mark.path for mark in drawing.marks if not isinstance(mark, Label))
+        top = int(re.search(r"M-5 (\d+)L4 \1L", paths)[1])
+        outdoors = ["10 ft"]
+        for caption in with_names_off_the_shore(plan).captions:
+            outdoors += caption.lettering.lines if caption.role in WAYS_OUT else ()
+        for label in labels(drawing):
+            if label.text in outdoors:
+                assert not overlap(extent(label), (0, top, 260, top + 3)), (plan.spec.hall, label.text)
 
 
 @pytest.mark.parametrize("style", ["alley", "vault"])

@@ -5,11 +5,10 @@ from typing import Literal
 from generator.compose.plan.pen import GROUND, RUGS, THINGS, Pen
 from generator.drawing import Label, Paint
 from generator.quotes import curled
-from generator.rules.floorplan.model import BADGE, PUBLIC_ROOMS, Caption
+from generator.rules.floorplan.model import BADGE, PUBLIC_ROOMS, WAYS_OUT, Caption
 from generator.rules.floorplan.shapes import CELL, NORTH, WEST, Box, Point
 
 _COLOURS: dict[str, Paint] = {"boss": "danger", "bolt_hole": "danger", "hall": "accent"}
-_OUTDOORS = ("front", "back_door", "bolt_hole")
 _BESIDE_A_BADGE: dict[str, tuple[int, Literal["start", "middle", "end"]]] = {
     "before": (1, "start"),
     "after": (-1, "end"),
@@ -34,7 +33,7 @@ def draw_caption(pen: Pen, caption: Caption, key: int, zoom: float, text: float)
     length = lettering.width + abs(lean) * (BADGE + 1)
     depth = over_words + lettering.height + under_words
     along, top = lean * (BADGE + 1 - length / 2), over_words - depth / 2
-    if role in _OUTDOORS:  # smaller words stay at the end of their place that is by the door
+    if role in WAYS_OUT:  # smaller words stay at the end of their place that is by the door
         spare = (box.width if upright else box.height) * zoom / text - length
         frame = frame.placed(((-1 if caption.mark == "before" else 1) * max(spare, 0) / 2, 0))
         frame.on(GROUND).oblong("pale", -length / 2 - 1, -depth / 2, length / 2 + 1, depth / 2)
@@ -43,7 +42,7 @@ def draw_caption(pen: Pen, caption: Caption, key: int, zoom: float, text: float)
         frame.on(RUGS).oblong(clearing, -length / 2, -depth / 2, length / 2, depth / 2)
     labels = []
     for index, line in enumerate(map(curled, (*lines, note) if note else lines)):
-        plain = role in _OUTDOORS or index == len(lines)
+        plain = role in WAYS_OUT or index == len(lines)
         x, y = frame.on_page(along, top + index * (size + 1) + size * 0.82)
         colour, turn = _COLOURS.get(role, "ink"), 0 if upright else -90
         labels.append(Label(line, x, y, size * text, colour, anchor, bold=not plain, italic=plain, turn=turn))

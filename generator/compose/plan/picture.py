@@ -4,7 +4,8 @@ from generator.compose.plan.captions import draw_caption, draw_scale, letter_tab
 from generator.compose.plan.doors import draw_coupling, draw_door, draw_flight
 from generator.compose.plan.floors import draw_floors
 from generator.compose.plan.pen import FLOOR, RUGS, SCENERY, THINGS, Pen
-from generator.compose.plan.surround import draw_surround
+from generator.compose.plan.shore_names import with_names_off_the_shore
+from generator.compose.plan.surround import STANDS_OFF, draw_surround
 from generator.compose.plan.symbols import draw, draw_item, trimmings
 from generator.compose.plan.view import View, in_view, room_keys
 from generator.compose.plan.walls import trace_walls
@@ -25,8 +26,7 @@ def draw_plan(
     """The small plan of a venue's page or, at `square` points to five feet, a map of whole squares."""
     page, zoom = FRAME if square else PAGE, (square or CELL) / CELL
     plan, public = in_view(plan, view), view == "public"
-    if not labels:
-        plan = plan._replace(captions=())
+    plan = with_names_off_the_shore(plan) if labels else plan._replace(captions=())
     pen = Pen({}, (zoom, 0, 0, zoom, -page.left * zoom, -page.top * zoom))
     clear = [item.box for item in plan.furniture if item.room == OUTSIDE]
     if labels:
@@ -64,7 +64,7 @@ def _draw_trimmings(pen: Pen, plan: FloorPlan) -> None:
 
 def _draw_contents(pen: Pen, plan: FloorPlan) -> None:
     for door in plan.doors:
-        draw_door(pen, door, steps=plan.spec.surround not in ("water", "mud"))
+        draw_door(pen, door, steps=plan.spec.surround not in STANDS_OFF)
     for stairs in plan.stairs:
         if stairs.kind == "coupling":
             draw_coupling(pen, stairs)

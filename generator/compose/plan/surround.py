@@ -8,7 +8,7 @@ from generator.compose.plan.symbols import draw, picture_of
 from generator.rules.floorplan import ground
 from generator.rules.floorplan.footprint import covered, traits
 from generator.rules.floorplan.ground import Ground, patch
-from generator.rules.floorplan.model import LEVELS, Door, FloorPlan
+from generator.rules.floorplan.model import LEVELS, FloorPlan
 from generator.rules.floorplan.shapes import FRAME, SOUTH, Box, around, box_of, box_round
 from generator.rules.floorplan.site import nearest_box, own_ground
 from generator.rules.plan_style import thing
@@ -28,14 +28,15 @@ _STREWN = {
     "void": (("twinkle", "speck", "speck"), 15),
     "mist": (("cloud",), 25),
 }
-_SHORES = ("quay", "water", "mud", "gulch")  # these have firm ground in front
+# These have firm ground in front. Its edge is drawn this far above and below its level.
+_SHORES = {"quay": (0, 3), "water": (0, 3), "mud": (4, 2), "gulch": (9, 2)}
+STANDS_OFF = ("water", "mud")  # the building does, from the land
 
 
 def draw_surround(pen: Pen, plan: FloorPlan, clear: list[Box], light: bool) -> None:
     """`clear` is the ground outside that must stay blank."""
     surround, rooms = plan.spec.surround, plan.rooms
-    built = box_round(shape for room in rooms if room.role not in LEVELS for shape in room.shapes)
-    front = next((door for door in plan.doors if door.kind == "front"), None)
+    built = _built(plan)
     open_air = ground.EVERYWHERE ^ sum(own_ground(rooms))
     free = ground.shrunk(open_air, 2)
     for box in clear + covered(plan.spec.footprint, plan.placing):
@@ -47,7 +48,8 @@ def draw_surround(pen: Pen, plan: FloorPlan, clear: list[Box], light: bool) -> N
             free &= ~patch(margin)
     draws, land = Draws(f"{surround} {built}"), 0
     if surround in _SHORES:
-        bank = _shore(pen, surround, built, front)
+        bank = _bank(plan)
+        _shore(pen, plan, bank)
         land = free & patch(FRAME._replace(top=bank + 2))
         free &= patch(FRAME._replace(bottom=bank - 1))
     elif surround == "rails" and "rails" not in traits(plan.spec.footprint):
@@ -76,10 +78,37 @@ def _strew(pen: Pen, free: Ground, kinds: Sequence[str], spacing: int, draws: Dr
                 free ^= space
 
 
-def _shore(pen: Pen, surround: str, built: Box, front: Door | None) -> int:
-    """Draws the edge of the land, and a plank to it if the building stands off. Returns its level."""
-    stands_off = surround in ("water", "mud")
-    bank = min(built.bottom + 14, FRAME.bottom - 10) if stands_off else built.bottom - 16
+def shoreline(plan: FloorPlan) -> list[Box]:
+    """The ground that the edge of the land and its plank take up, where there is a shore."""
+    if plan.spec.surround not in _SHORES:
+        return []
+    bank, (above, below) = _bank(plan), _SHORES[plan.spec.surround]
+    edge = FRAME._replace(top=bank - above, bottom=bank + below)
+    plank = _plank(plan, bank)
+    return [edge, plank] if plank else [edge]
+
+
+def _built(plan: FloorPlan) -> Box:
+    return box_round(shape for room in plan.rooms if room.role not in LEVELS for shape in room.shapes)
+
+
+def _bank(plan: FloorPlan) -> int:
+    """The level of the edge of the land."""
+    bottom = _built(plan).bottom
+    return min(bottom + 14, FRAME.bottom - 10) if plan.spec.surround in STANDS_OFF else bottom - 16
+
+
+def _plank(plan: FloorPlan, bank: int) -> Box | None:
+    """From the front door to the land, if the building stands off."""
+    front = next((door for door in plan.doors if door.kind == "front"), None)
+    if plan.spec.surround in STANDS_OFF and front and front.facing == SOUTH:
+        x, y = front.at
+        return Box(x - 4, y, x + 4, bank + 4)
+    return None
+
+
+def _shore(pen: Pen, plan: FloorPlan, bank: int) -> None:
+    surround = plan.spec.surround
     if surround in ("mud", "gulch"):
         edge = [(x, bank + (x * 7 % 5 - 2) * 0.8) for x in range(FRAME.left, FRAME.right + 1, 9)]
         pen.line("heavy", *edge)
@@ -88,12 +117,10 @@ def _shore(pen: Pen, surround: str, built: Box, front: Door | None) -> int:
     else:
         for x in range(FRAME.left, FRAME.right, 9):
             pen.oblong("paving", x, bank, x + 9, bank + 3)
-    if stands_off and front and front.facing == SOUTH:
-        x, y = front.at
-        pen.oblong("wood", x - 4, y, x + 4, bank + 4)
-        for tread in range(y + 4, bank + 4, 3):
-            pen.line("detail", (x - 4, tread), (x + 4, tread))
-    return bank
+    if plank := _plank(plan, bank):
+        pen.oblong("wood", *plank)
+        for tread in range(plank.top + 4, plank.bottom, 3):
+            pen.line("detail", (plank.left, tread), (plank.right, tread))
 
 
 def _boardwalk(pen: Pen, built: Box) -> Box:

@@ -1,6 +1,6 @@
 """Which room is which, and the doors, stairs and windows between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from math import isqrt
 
@@ -8,7 +8,7 @@ from generator.chance.draws import Draws
 from generator.rules.floorplan import ground
 from generator.rules.floorplan.footprint import Shell
 from generator.rules.floorplan.ground import Ground, patch
-from generator.rules.floorplan.lettering import LEGIBLE, text_width
+from generator.rules.floorplan.lettering import LEGIBLE, Lettering, text_width
 from generator.rules.floorplan.model import OUTSIDE, Caption, Cramped, Door, PlanSpec, Stairs
 from generator.rules.floorplan.shapes import (
     CELL,
@@ -288,24 +288,33 @@ class Joiner:
         return False
 
     def _name(self, door: Door) -> bool:
-        """Write an outer door's name beside it, with its badge towards the door."""
-        site, step = self._site, door.beyond(8)
-        found: list[tuple[int, int, Caption]] = []
-        for lettering in site.letterings(door.kind, 70, 30):
-            length, depth = lettering.width + CELL + 2, max(lettering.height, CELL)
-            for upright, size in (True, (length, depth)), (False, (depth, length)):
-                if box := nearest_box(site.floor[OUTSIDE] & site.blank, *size, step):
-                    x, y = min(max(step[0], box.left), box.right), min(max(step[1], box.top), box.bottom)
-                    first = step[0] <= box.centre[0] if upright else step[1] >= box.centre[1]
-                    caption = Caption(door.kind, box, lettering, "before" if first else "after", upright)
-                    found.append((isqrt(apart((x, y), step)) + 8 * (not upright), len(found), caption))
-                    if found[-1][0] <= 8:
-                        break
-            if found and min(found)[0] <= (40 if door.kind == "front" else 18):
-                site.write(min(found)[2])
-                site.claim(min(found)[2].box.grown(2))
-                return True
-        return False
+        site = self._site
+        letterings = site.letterings(door.kind, 70, 30)
+        caption = name_beside(door, letterings, site.floor[OUTSIDE] & site.blank)
+        if caption:
+            site.write(caption)
+            site.claim(caption.box.grown(2))
+        return bool(caption)
+
+
+def name_beside(door: Door, letterings: Iterable[Lettering], blank: Ground, slack: int = 0) -> Caption | None:
+    """An outer door's name, with its badge towards the door. `slack` lets it stand further off."""
+    step, reach = door.beyond(8), slack + (40 if door.kind == "front" else 18)
+    found: list[tuple[int, int, Caption]] = []
+    for lettering in letterings:
+        length, depth = lettering.width + CELL + 2, max(lettering.height, CELL)
+        for upright, size in (True, (length, depth)), (False, (depth, length)):
+            if box := nearest_box(blank, *size, step):
+                x, y = min(max(step[0], box.left), box.right), min(max(step[1], box.top), box.bottom)
+                first = step[0] <= box.centre[0] if upright else step[1] >= box.centre[1]
+                caption = Caption(door.kind, box, lettering, "before" if first else "after", upright)
+                away = isqrt(apart((x, y), step)) + (0 if upright else 8)
+                found.append((away, len(found), caption))
+                if away <= 8:
+                    break
+        if found and min(found)[0] <= reach:
+            return min(found)[2]
+    return None
 
 
 def _off(point: Point, start: Point, end: Point) -> int:

@@ -10,6 +10,7 @@ from generator.rules.plan_style import PlanStyle, thing
 PUBLIC_ROOMS = ("hall", "side", "gallery")
 LEVELS = ("gallery", "cellar")  # rooms that are drawn beside the ground floor
 OUTSIDE = "outside"
+WAYS_OUT = ("front", "back_door", "bolt_hole")
 KEYS = {"cage": 1, "office": 2, "front": 3, "back_door": 4, "bolt_hole": 5}
 BADGE = 10  # the space that a key's number takes
 LETTERS = "ABCDEF"

@@ -12,6 +12,7 @@ from generator.rules.floorplan.model import (
     LETTERS,
     LEVELS,
     OUTSIDE,
+    WAYS_OUT,
     Caption,
     Door,
     FloorPlan,
@@ -37,7 +38,7 @@ from generator.rules.plan_style import FLOORS, ROOMS, SURROUNDS, PlanStyle, all_
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
 _SIDE_NAMES = {side: name for name, side in _SIDES.items()}
-_DOORS = ("door", "window", "front", "back_door", "bolt_hole")
+_DOORS = ("door", "window", *WAYS_OUT)
 _MOST_LINES = 400
 _MOST_CORNERS = 600
 _REMEDY = "Undo the edit to the plan, or keep the venue again."
