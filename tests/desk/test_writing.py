@@ -183,9 +183,9 @@ def test_a_faulty_setting_is_called_by_its_label(ask, write):
     assert shown["at"] == "dragons-eye.hit_sides"
     for problem in (shown, refusal):
         assert problem["message"].startswith("“Hit sides” is `0`, but") and problem["remedy"] == ""
-    skill = {"dramatic-gambling.cast.mystic.boosts.a_muttered_charm.kind": "prayer"}
-    [problem] = ask("settings/try", id="dramatic-gambling", changes=skill)["problems"]
-    assert problem["message"].startswith("“Cast: mystic: boosts: a muttered charm: kind” is `prayer`")
+    effect = {"ways-to-cheat.ways.palm.effect": "luck"}
+    [problem] = ask("settings/try", id="ways-to-cheat", changes=effect)["problems"]
+    assert problem["message"].startswith("“Ways: palm: effect” is `luck`")
 
 
 def dropped(name, data):
