@@ -7,24 +7,10 @@ from pathlib import Path
 
 import watchfiles
 
+from generator.render.own_css import CARRIED_KINDS
+
 # Not the swap files and backups that editors leave beside them.
-_READ = {
-    ".yaml",
-    ".yml",
-    ".css",
-    ".html",
-    ".js",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".gif",
-    ".webp",
-    ".svg",
-    ".ttf",
-    ".otf",
-    ".woff",
-    ".woff2",
-}
+_READ = (".yaml", ".yml", ".css", ".html", ".js", *CARRIED_KINDS)
 
 
 def saves(sources: Sequence[Path], stop: threading.Event | None = None) -> Iterator[None]:

@@ -14,7 +14,7 @@ import tinycss2
 from generator import files, limits
 from generator.problems import ContentError, Place, Problem, excerpt, mistake
 
-_KINDS = (".ttf", ".otf", ".woff", ".woff2", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+CARRIED_KINDS = (".ttf", ".otf", ".woff", ".woff2", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 
 class OwnSheet(NamedTuple):
@@ -121,10 +121,10 @@ def _data_url(name: str, beside: Path, folder: Path) -> str:
     path = Path(os.path.realpath(beside / re.split("[?#]", name)[0]))
     if not path.is_relative_to(os.path.realpath(folder)):
         raise mistake(outside, remedy, code="typesetting")
-    if path.suffix.lower() not in _KINDS:
+    if path.suffix.lower() not in CARRIED_KINDS:
         raise mistake(
             f"`{excerpt(name)}` is not a font or a picture",
-            f"Use one of: {', '.join(_KINDS)}.",
+            f"Use one of: {', '.join(CARRIED_KINDS)}.",
             code="typesetting",
         )
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long

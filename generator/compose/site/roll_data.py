@@ -4,7 +4,8 @@ A row is a list of pieces: finished HTML, or one of {dice}, {table}, {among}, {a
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from generator import limits
@@ -47,49 +48,46 @@ def dice_data(term: Term) -> Any:
 
 
 class RollData:
-    def __init__(self, library: Library, for_players: bool) -> None:
-        self.library, self.for_players = library, for_players
+    def __init__(self, library: Library, for_players: bool, html: Callable[[Table, str], str]) -> None:
+        """`html` renders a table's inline Markdown."""
+        self.library, self.for_players, self.html = library, for_players, html
         self.references = References(library, for_players)
         self.outcomes = Outcomes(library, for_players)
         self._names: dict[str, set[str]] = {}
         self._compiled: dict[str, tuple[list[Any], set[str]]] = {}
 
-    def for_page(self, ids: Iterable[str], html: Callable[[Table, str], str]) -> dict[str, Any]:
+    def for_page(self, ids: Iterable[str]) -> dict[str, Any]:
         """These tables and all that they roll. Each has one variant, or one for each tier."""
         shown = sorted(ids)
         tables: dict[str, list[Any]] = {}
         waiting = list(shown)
         while waiting:
             if (id := waiting.pop()) not in tables:
-                tables[id], nested = self._variants(self.library.get(id, Table), html)
+                tables[id], nested = self._variants(self.library.get(id, Table))
                 waiting += sorted(nested)
-        texts = list(_texts(tables))
-        words = (
-            {match[1] for text in texts if (match := _FIRST_WORD.match(text))} if "article" in texts else ()
-        )
+        by_tier = []
+        for id in shown:
+            if any(len(tables.get(inner, ())) > 1 for inner in self.references.reach([id])):
+                by_tier.append(id)
         return {
             "tables": tables,
-            "byTier": [
-                id for id in shown if any(len(tables.get(n, ())) > 1 for n in self.references.reach([id]))
-            ],
-            "an": sorted(word for word in words if english.article(word) == "an"),
+            "byTier": by_tier,
+            "an": _words_after_an(tables),
             "depth": limits.ROLL_DEPTH,
             "steps": limits.ROLL_STEPS,
         }
 
-    def _variants(self, table: Table, html: Callable[[Table, str], str]) -> tuple[list[Any], set[str]]:
+    def _variants(self, table: Table) -> tuple[list[Any], set[str]]:
+        """And the ids of the tables that they roll."""
         if table.id not in self._compiled:
             reach = [self.references.tables[id] for id in self.references.reach([table.id])]
             varies = self.names_read(table.id) or any(other.tiered for other in reach)
             nested: set[str] = set()
-            variants = [
-                _Variant(self, table, tier, lambda text: html(table, text), nested).data()
-                for tier in (self.library.world.tiers if varies else (None,))
-            ]
-            self._compiled[table.id] = (
-                variants[:1] if variants == variants[:1] * len(variants) else variants,
-                nested,
-            )
+            tiers = self.library.world.tiers if varies else (None,)
+            variants = [_Variant(self, table, tier, nested).data() for tier in tiers]
+            if all(variant == variants[0] for variant in variants):
+                variants = variants[:1]
+            self._compiled[table.id] = variants, nested
         return self._compiled[table.id]
 
     def names_read(self, id: str) -> set[str]:
@@ -98,6 +96,15 @@ class RollData:
             rows = (row for inner in self.references.reach([id]) for row in self.references.live_rows[inner])
             self._names[id] = {name for _, slots in rows for slot in slots for name in slot.expression.names}
         return self._names[id]
+
+
+def _words_after_an(tables: dict[str, list[Any]]) -> list[str]:
+    """Of the words that a result may start with. The script knows no English."""
+    texts = list(_texts(tables))
+    if "article" not in texts:
+        return []
+    words = {match[1] for match in map(_FIRST_WORD.match, texts) if match}
+    return sorted(word for word in words if english.article(word) == "an")
 
 
 def _texts(data: Any) -> Iterator[str]:
@@ -112,10 +119,9 @@ def _texts(data: Any) -> Iterator[str]:
 class _Variant:
     """One table at one tier. The ids of the tables that it rolls are added to `nested`."""
 
-    def __init__(
-        self, all: RollData, table: Table, tier: int | None, html: Callable[[str], str], nested: set[str]
-    ) -> None:
-        self.all, self.table, self.tier, self.html, self.nested = all, table, tier, html, nested
+    def __init__(self, all: RollData, table: Table, tier: int | None, nested: set[str]) -> None:
+        self.all, self.table, self.tier, self.nested = all, table, tier, nested
+        self.html = partial(all.html, table)
         self.reader = Unrolled(all.library, tier, for_players=all.for_players)
         self.frame = self.reader.frame(table)
 
@@ -127,8 +133,6 @@ class _Variant:
         die = dice_data(parse_dice(f"d{len(totals)}").term if lookup.spare else lookup.dice.term)
         if die is None:
             return None
-        whole = sum(totals.values())
-        even = len(set(totals.values())) == 1 and max(totals) - min(totals) + 1 == len(totals)
         chances = row_chances(self.all.library, self.table, self.tier, for_players=self.all.for_players)
         rows = [
             self.row(index, row) if passes else None  # it never applies, and is rolled again
@@ -142,10 +146,7 @@ class _Variant:
                 [span.low, at, span.high] for at, key in enumerate(lookup.keys) for span in key.spans
             ),
             "rows": rows,
-            # Runs of totals, as first, last and the chance of each.
-            "totals": [[min(totals), max(totals), 1 / len(totals)]]
-            if even
-            else [[total, total, weight / whole] for total, weight in totals.items()],
+            "totals": _runs_of(totals),
         }
         if any(0 < passes < 1 for passes in chances.passes):
             data["passes"] = list(map(float, chances.passes))  # the chance that each row stands
@@ -202,6 +203,15 @@ class _Variant:
     def among(self, result: Result) -> Piece | None:
         weights = self.all.outcomes.of(result, self.tier)
         return {"among": [[weight, self.html(text)] for text, weight in weights.items()]} if weights else None
+
+
+def _runs_of(totals: Mapping[int, int]) -> list[list[float]]:
+    """Runs of totals, as first, last and the chance of each."""
+    is_even = len(set(totals.values())) == 1 and max(totals) - min(totals) + 1 == len(totals)
+    if is_even:
+        return [[min(totals), max(totals), 1 / len(totals)]]
+    whole = sum(totals.values())
+    return [[total, total, weight / whole] for total, weight in totals.items()]
 
 
 def _row_frame(frame: Frame, row: Row) -> Frame:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from generator.publish.site.assets import Assets
 from generator.publish.site.inline import Inline
 from generator.render.html import HtmlWriter
 from generator.render.setup import PageSetup
+from generator.rules.table import Table
 
 _TAG = re.compile(r"<[^>]*>")  # a label stands inside a link or a button, so it can hold neither
 _ROOT = "\ufdd2"  # stands for the way back to the site's folder, in roll data that several pages share
@@ -34,7 +36,7 @@ class SiteWriter:
         for world in {page.world for page in site.pages}:
             view = library.in_world(world) if world else library
             self._inlines[world] = Inline(view, site.addresses, self.problems.append)
-            self._rolls[world] = RollData(view, for_players=site.edition == "player")
+            self._rolls[world] = RollData(view, site.edition == "player", partial(self._row_html, world))
 
     def page(self, page: Page) -> str:
         root, inline = "../" * page.path.count("/"), self._inlines[page.world]
@@ -53,11 +55,13 @@ class SiteWriter:
             roll_data=self._roll_data(page, root),
         )
 
+    def _row_html(self, world: str, table: Table, text: str) -> str:
+        return self._inlines[world].html(text, _ROOT, table.place)
+
     def _roll_data(self, page: Page, root: str) -> Markup:
         ids = tables_in(page.part.blocks)
         if not ids:
             return Markup()
-        inline, rolls = self._inlines[page.world], self._rolls[page.world]
-        data = rolls.for_page(ids, lambda table, text: inline.html(text, _ROOT, table.place))
+        data = self._rolls[page.world].for_page(ids)
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
         return Markup(text.replace(_ROOT, root).replace("<", "\\u003c"))
