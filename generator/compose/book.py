@@ -15,6 +15,7 @@ from generator.compose.ornaments import flourish, medallion
 from generator.document import (
     Block,
     Column,
+    Document,
     Figure,
     Grid,
     Group,
@@ -25,6 +26,7 @@ from generator.document import (
     Paragraph,
     Part,
     Picture,
+    for_edition,
 )
 from generator.markup import literal, plain
 from generator.problems import mistake
@@ -66,7 +68,8 @@ def book_parts(
     parts = book.parts
     if pack.index:
         parts = with_index(parts, pack, {line.title: line.anchor for line in book.listed})
-        book.listed.append(_Listed(book.listed[-1].chapter, "Index", parts[-1].anchor))
+        last_chapter = book.listed[-1].chapter if book.listed else ""
+        book.listed.append(_Listed(last_chapter, "Index", parts[-1].anchor))
     return [*_front(printer, pack, book.listed), *parts, *_back(printer, pack, items)]
 
 
@@ -139,7 +142,10 @@ class _Book:
                 remedy = f"Give 1 to {printer.library.world.tiers[-1]}."
                 raise mistake(message, remedy, run.entry.ids[0][1], code="unknown")
             printer, seed = replace(printer, tier=run.entry.tier or printer.tier), run.entry.seed
-        parts = self.own_pages(printer, item, seed)
+        pages = Document("", tuple(self.own_pages(printer, item, seed)))
+        parts = list(for_edition(pages, printer.edition).parts)
+        if not parts:  # all of it is for the GM, so there is no page to list
+            return
         self._times_shown[item.id] += 1
         anchor = item.id if self._times_shown[item.id] == 1 else f"{item.id}--{self._times_shown[item.id]}"
         parts = [replace(part, style=f"{part.style} bound in-a-book") for part in parts]

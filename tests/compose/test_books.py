@@ -131,6 +131,16 @@ def test_a_sample_ignores_the_seed_and_players_get_no_trace_of_the_gms_pages(gen
     assert "By Day" in player and not re.search("Zugzwang|Crate|Bribe", player)
 
 
+def test_a_sheet_that_shows_the_players_nothing_is_not_listed_in_their_book(gen, write):
+    write(
+        "content/a.yaml",
+        "packs: {harbour: {index: [Bribe], contents: [crate, {sample: crate}]}}\n"
+        "sheets: {crate: {fields: {weight: 3}, layout: [{audience: gm, text: Heavy}]}}",
+    )
+    assert "Crate" in gen("handout", "harbour", "--format", "text").stdout
+    assert "Crate" not in gen("handout", "harbour", "--edition", "player", "--format", "text").stdout
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "message", "status"),
     [
