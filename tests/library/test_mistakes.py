@@ -154,3 +154,8 @@ def test_a_broken_like_has_the_same_code_wherever_it_stands(write, content, like
     with pytest.raises(ContentError) as raised:
         load_library(layers([write("a.yaml", content.replace("LIKE", like))], None))
     assert [problem.code for problem in raised.value.problems] == [code]
+
+
+def test_an_unused_anchor_is_quoted_as_it_was_typed(problems):
+    [problem] = problems("tables:\n  a:\n    rows:\n      - &café noir\n")
+    assert "`&café`" in problem.message

@@ -108,9 +108,10 @@ class _Builder:
                     code="limit",
                 )
         for name, node in self.unused_anchors.items():
-            self.ask_for_quotes(
-                node, f"YAML takes `&{name}` for a label and drops it from the text", code="unused-anchor"
-            )
+            # The parser may have been shown the name in plainer letters.
+            typed = self.source.line(node.line)[node.column - 1 :].partition("&")[2][: len(name)]
+            message = f"YAML takes `&{typed or name}` for a label and drops it from the text"
+            self.ask_for_quotes(node, message, code="unused-anchor")
         return self.children
 
     def unclosed(self, error: Exception) -> Node | None:
