@@ -4,6 +4,8 @@ import textwrap
 
 import pytest
 
+from generator.library.load import load_library
+
 
 def rule(body):
     return "rules:\n  it:\n" + textwrap.indent(body, "    ")
@@ -140,3 +142,12 @@ rows:
     item = load(table(body)).items["it"]
     assert (item.title, item.values) == ("Birds", {"n": 3})
     assert [row.cells[0].source for row in item.rows] == ["owl", "Call: hoot", "wren", "tit"]
+
+
+@pytest.mark.parametrize("word", ["player", "players", "all"])
+def test_each_word_for_the_players_publishes_a_replacement(write, word):
+    secret = write("a.yaml", "tables: {t: {rows: [x], audience: gm}}")
+    public = write("b.yaml", f"tables: {{t: {{rows: [y], audience: {word}}}}}")
+    library = load_library([secret, public])
+    assert not library.items["t"].gm_only
+    assert [problem.code for problem in library.problems] == ["override"]

@@ -163,6 +163,8 @@ def _item(id: str, node: Node, section: Section, folder: Path, problems: list[Pr
         problems.append(Problem(node.key_place, f"`{excerpt(id)}` cannot be an id", remedy))
     found: dict[str, Any] = section.shape.read(node, problems)
     found["title"] = found.get("title") or title_case(re.sub(r"[-_]+", " ", id))
+    if found.get("audience") in ("players", "all"):
+        found["audience"] = "player"
     found["gm_only"] = found.get("audience") == "gm"
     found.setdefault("licence", found.pop("license", ""))
     return section.build({**found, "id": id, "place": node.key_place, "folder": str(folder)}, problems)
