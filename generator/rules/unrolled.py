@@ -61,6 +61,8 @@ class Unrolled(Reader):
         try:
             return show(expression.evaluate(frame))
         except ContentError as error:
+            if self._wants_tier(error):
+                return self._sketch(expression.term, frame)
             # A sum of values that are themselves rolled has no answer yet, which is no mistake.
             values = (self._sketch(terms.Name(name), frame) for name in expression.names)
             if not any(map(_UNROLLED.search, values)):
@@ -68,6 +70,11 @@ class Unrolled(Reader):
                     raise
                 self.missing = self.missing if "tier" in expression.names and not self.tier else error
             return self._sketch(expression.term, frame)
+
+    def _wants_tier(self, error: ContentError) -> bool:
+        """An expression may read the tier itself, or through values that do."""
+        cause = error.__cause__
+        return not self.tier and isinstance(cause, UnknownName) and cause.args[0] == "tier"
 
     def _is_all_stated(self, expression: Expression, frame: Frame) -> bool:
         """Whether it reads only lists and groups of values, to which no sheet or tier could add."""
@@ -113,7 +120,11 @@ class Unrolled(Reader):
         try:
             return show(term.evaluate(frame))
         except (UnknownName, ZeroDivisionError):  # it may stand in a branch that no roll takes
-            return f"‹{literal(_spoken(term))}›"
+            pass
+        except ContentError as error:
+            if not self._wants_tier(error):
+                raise
+        return f"‹{literal(_spoken(term))}›"
 
     def _sketch_sum(self, amount: str, name: str) -> str:
         coinage = self.content.world.coinage

@@ -124,3 +124,25 @@ def test_replacing_a_bundled_sheet_does_not_stop_other_work(gen, write):
     result = gen("pit-boss", "--format", "text")
     assert "Maud" in result.stdout
     assert "a.yaml:2:3: warning" in result.stderr
+
+
+def test_a_value_that_reads_the_tier_prints_by_name_until_there_is_one(gen, write):
+    write(
+        "content/a.yaml",
+        """
+        tables:
+          limits:
+            rows:
+              - text: "{{ low | to(high) }}"
+                values: {low: "{{ tier.min_stake }}", high: "{{ low * 4 }}"}
+        rules:
+          entry: {text: "From {{ fee.low }}.", values: {fee: {low: "{{ tier.min_stake }}"}}}
+        aids:
+          notice: {layout: [{text: "Only {{ entry.fee.low }}!"}]}
+        """,
+    )
+    assert "‹low›" in gen("handout", "limits", "--format", "text").stdout
+    assert "From ‹fee low›." in gen("handout", "entry", "--format", "text").stdout
+    assert "Only ‹entry fee low›!" in gen("handout", "notice", "--format", "text").stdout
+    assert "‹" not in gen("handout", "limits", "entry", "notice", "--tier", "2", "--format", "text").stdout
+    gen("check")

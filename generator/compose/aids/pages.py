@@ -31,9 +31,12 @@ class _Exact(Unrolled):
     """All that an aid reads is known by now, bar the tier, so a name that is not found is a mistake."""
 
     def _known(self, expression: Expression, frame: Frame) -> str:
-        if self.tier is None and "tier" in expression.names:
-            return super()._known(expression, frame)
-        return show(expression.evaluate(frame))
+        try:
+            return show(expression.evaluate(frame))
+        except ContentError as error:
+            if not self._wants_tier(error):
+                raise
+            return self._sketch(expression.term, frame)
 
 
 def aid_parts(
