@@ -25,9 +25,6 @@ class Distribution:
         self.weights = {value: weights[value] for value in sorted(weights) if weights[value]}
         self.total = sum(self.weights.values())
 
-    def chance(self, value: int) -> Fraction:
-        return Fraction(self.weights.get(value, 0), self.total)
-
     def chances(self) -> dict[int, Fraction]:
         return {value: Fraction(weight, self.total) for value, weight in self.weights.items()}
 

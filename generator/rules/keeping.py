@@ -90,11 +90,11 @@ class Keeper:
         """Its lines for the boss and the patrons stand under those. Its sums are written out in its texts."""
         data = {name: self._value(plot.member(name), (*path, name)) for name in plot.printed_names()}
         values, named = plot.member("values"), {}
-        for name in values.names() if isinstance(values, Record) else ():
-            assert isinstance(values, Record)
-            value, at = values.member(name), (*path, "values", name)
-            if at in self._state.recalled or self._origin(value) == self._root.from_here(at):
-                named[name] = self._value(value, at)
+        if isinstance(values, Record):
+            for name in values.names():
+                value, at = values.member(name), (*path, "values", name)
+                if at in self._state.recalled or self._origin(value) == self._root.from_here(at):
+                    named[name] = self._value(value, at)
         return {**data, "values": named} if named else data
 
     def _value(self, value: "Value | None", path: Path, with_throws: bool = False) -> Any:
@@ -119,7 +119,7 @@ class Keeper:
             return f"{{{{ {value.numerator} / {value.denominator} }}}}"
         if isinstance(value, int) and not isinstance(value, Money | bool):
             return int(value)
-        return _with_its_spaces(written_out(show(value or "" if value is None else value), self._origin))
+        return _with_its_spaces(written_out(show("" if value is None else value), self._origin))
 
 
 def _members(record: Record, with_throws: bool) -> Iterator[tuple[str, "Value | None"]]:

@@ -83,10 +83,12 @@ def _field_read(names: Path, scope: Frame, origin: Origin) -> "tuple[Path | None
     except (KeyError, ContentError):
         return None, None
     found = values[-1]
+    if found is None:
+        return None, None
     if isinstance(first, TierRecord):  # a DC is a rule, and stays live; a sum is the story's own
         is_rule = len(names) > 1 and isinstance(found, int) and not isinstance(found, Money)
         return names if is_rule else None, found
-    for depth in range(len(names), -1, -1) if found is not None else ():
+    for depth in range(len(names), -1, -1):
         if (path := origin(values[depth])) is not None:
             whole = (*path, *names[depth:])
             return whole or ("name",), found

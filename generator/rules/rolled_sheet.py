@@ -95,8 +95,9 @@ class RolledSheet(Record):
         for name in self._order:
             with suppress(PutOff):
                 self.entry(name)
-        for inner in self._inner if self._houses and self.state.memory.in_public else ():
-            inner._roll_public()
+        if self._houses and self.state.memory.in_public:
+            for inner in self._inner:
+                inner._roll_public()
 
     def with_secrets(self) -> "RolledSheet":
         """Rolls all that was put off, here and in the sheets inside this one."""

@@ -45,7 +45,8 @@ def seed_with(content: Content, house: Sheet, seed: str, stale: Mapping[Card, in
 def carried_by(content: Content, house: Sheet, seed: str) -> dict[Card, int]:
     """Nothing, for any ordinary seed."""
     stale, found = {}, _CARRIED.search(seed)
-    for tier, digits in zip(content.world.tiers, found[1].split("-")[1:] if found else (), strict=False):
+    numbers = found[1].split("-")[1:] if found else []
+    for tier, digits in zip(content.world.tiers, numbers, strict=False):
         number = int(digits, 16)
         for card in cards_of(content, house, tier):
             number, stale[card] = divmod(number, len(_LEVELS))

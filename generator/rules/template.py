@@ -136,11 +136,10 @@ def with_articles_as_typed(content: Any) -> Any:
     if isinstance(content, Template):
         parts: list[str | Slot] = []
         for part in content.parts:
-            parts += (
-                [part.typed, Slot(part.expression, part.place)]
-                if isinstance(part, Slot) and part.article
-                else [part]
-            )
+            if isinstance(part, Slot) and part.article:
+                parts += [part.typed, Slot(part.expression, part.place)]
+            else:
+                parts.append(part)
         return content._replace(parts=tuple(parts))
     if isinstance(content, dict):
         return {key: with_articles_as_typed(value) for key, value in content.items()}
@@ -186,8 +185,9 @@ def parse_template(
                     f"`{excerpt(written)}` cannot embed in the middle of a line", remedy, code="syntax"
                 )
             expression = _expression(opener, source[match.end() : end])
-            # Unescaped, the `!` of "Run![[dice]]" would make a picture of the link that follows it.
-            parts += _with_grammar(text + "\\!" * (opener == "![["), Slot(expression, here), first=not parts)
+            if opener == "![[":  # unescaped, the `!` of "Run![[dice]]" would make a picture of the link
+                text += "\\!"
+            parts += _with_grammar(text, Slot(expression, here), first=not parts)
             text = ""
         except ContentError as error:
             problems += error.at(here).problems

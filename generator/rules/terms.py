@@ -85,21 +85,16 @@ class InCoin(NamedTuple):
         coinage = _coinage(scope)
         if coinage is None or self.fault(coinage):
             raise unknown_filter(self.name, coinage)
-        return coinage.counted(
-            number(_priced(self.amount.evaluate(scope), scope)), self.name
-        ) or coinage.money(0)
+        count = number(_priced(self.amount.evaluate(scope), scope))
+        return coinage.counted(count, self.name) or coinage.money(0)
 
     def fault(self, coinage: Coinage) -> ContentError | None:
         return unknown_filter(self.name, coinage) if coinage.counted(1, self.name) is None else None
 
 
 def _unknown_sum(text: str, coinage: Coinage | None) -> ContentError:
-    example = (
-        f"Write it as `{coinage.money(5 * coinage.main.worth)}`, or"
-        if coinage
-        else "Read it from a value, or"
-    )
-    return mistake(f"`{excerpt(text)}` is not a sum here", f"{example} put an operator between the two.")
+    example = f"Write it as `{coinage.money(5 * coinage.main.worth)}`" if coinage else "Read it from a value"
+    return mistake(f"`{excerpt(text)}` is not a sum here", f"{example}, or put an operator between the two.")
 
 
 def unknown_filter(name: str, coinage: Coinage | None) -> ContentError:

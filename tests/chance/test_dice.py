@@ -93,7 +93,7 @@ def test_an_id_that_is_spelt_like_dice_still_names_its_table(gen, write):
 def test_large_sums_are_exact():
     distribution = parse_dice("100d100").distribution
     assert distribution.mean() == 5050
-    assert distribution.chance(101) == Fraction(100, 100**100)
+    assert distribution.chances()[101] == Fraction(100, 100**100)
 
 
 @pytest.mark.parametrize("text", ["1000d1000", "500d100kh250", "500d100dh9dl9", "d1000000*d1000000"])
