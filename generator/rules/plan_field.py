@@ -86,7 +86,7 @@ def roll_plan(stated: Mapping[str, Template], frame: Frame, draws: Draws) -> Rol
 
 def _written_at(template: Template, frame: Frame) -> Place | None:
     """The row's value that a key reads, if it reads one, since that is where the word was typed."""
-    for path in (path for slot in template.slots() for path in slot.expression.paths if len(path) == 2):
+    for path in (path for path in template.paths if len(path) == 2):
         for record in frame.records():
             if isinstance(pick := record.member(path[0]), Pick):
                 value = (pick.table.rows[pick.index].values or {}).get(path[1])

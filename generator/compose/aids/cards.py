@@ -75,7 +75,7 @@ def stated_cards(fill: Filler, stated: LayoutBlock) -> Iterator[Card]:
 def item_cards(fill: Filler, stated: LayoutBlock) -> Iterator[Card]:
     id, place = stated.options["cards"]
     item = fill.printer.library.get(id, Item, place)
-    if not item.gm_only or fill.printer.edition == "gm":
+    if item.is_for(fill.printer.edition):
         yield from cards_of(fill.printer, item)
 
 

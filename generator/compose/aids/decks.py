@@ -58,7 +58,7 @@ def _aid(printer: ItemPrinter, aid: Aid, seed: str, kit: Kit) -> list[Part]:
 def _sheet(printer: ItemPrinter, sheet: Sheet, seed: str, kit: Kit) -> list[Part]:
     """By the aid `<id>-card` if there is one, else field by field."""
     library = printer.library
-    if (aid := _card_for(library, sheet)) and (printer.edition == "gm" or not aid.gm_only):
+    if (aid := _card_for(library, sheet)) and aid.is_for(printer.edition):
         return _aid(printer, replace(aid, sheets=((sheet.id, sheet.place), *aid.sheets[1:])), seed, kit)
     parts = []
     for [rolled] in kit.rolls(printer, sheet, seed):

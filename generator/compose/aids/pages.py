@@ -98,7 +98,7 @@ def _frame(printer: ItemPrinter, aid: Aid, rolled: Sequence[RolledSheet]) -> Fra
     names: dict[str, Value] = {"tiers": tuple(TierRecord(reader, tier) for tier in tiers), "hands": ()}
     names["rows"] = TableRows(reader)
     about = library.get(aid.about[0], Item, aid.about[1]) if aid.about else None
-    if about and about.gm_only and printer.edition == "player":
+    if about and not about.is_for(printer.edition):
         raise mistake(f"`{aid.id}` is about `{about.id}`, which is for the GM alone", _GM_ONLY, aid.place)
     if isinstance(about, Game) and may_work_out(library, about, printer.edition):
         from generator.compose.mechanics.presenter import presenter
@@ -108,7 +108,7 @@ def _frame(printer: ItemPrinter, aid: Aid, rolled: Sequence[RolledSheet]) -> Fra
     frame = reader.frame().inner(Names(names))
     frame = frame.within(about) if about else frame
     for sheet in reversed(rolled):
-        if sheet.sheet.gm_only and printer.edition == "player":
+        if not sheet.sheet.is_for(printer.edition):
             message = f"`{aid.id}` is filled in from `{sheet.sheet.id}`, which is for the GM alone"
             raise mistake(message, _GM_ONLY, aid.place)
         sheet.frame(reader)  # so that the reader hears of its secrets

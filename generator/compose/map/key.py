@@ -11,7 +11,7 @@ from generator.compose.map.rounds import Round, walk_round
 from generator.compose.map.things import mark_things, named_in
 from generator.markup import plain
 from generator.rules.english import short_name
-from generator.rules.values import Record, Value, bare, maybe_number, show
+from generator.rules.values import Value, bare, maybe_number, member_of, show
 
 # The venue's fields that name its staff, with where each works.
 _STAFF = {"cashier": "cage", "barkeep": "bar", "floorman": "front"}
@@ -41,7 +41,7 @@ class Post(NamedTuple):
 def read(value: Value, *path: str) -> Value:
     """Nothing, where a GM's own venue has no such field."""
     for name in path:
-        found = value.member(name) if isinstance(value, Record) else None
+        found = member_of(value, name)
         if found is None:
             return ""
         value = found

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from generator.compose.plan.surround import shoreline
-from generator.rules.floorplan import ground
+from generator.compose.plan.surround import open_ground, shoreline
 from generator.rules.floorplan.doors import name_beside
-from generator.rules.floorplan.footprint import covered
-from generator.rules.floorplan.ground import Ground, patch
+from generator.rules.floorplan.ground import Ground, patch, patches
 from generator.rules.floorplan.lettering import LEGIBLE, Lettering, fit
-from generator.rules.floorplan.model import LEVELS, OUTSIDE, WAYS_OUT, Caption, FloorPlan
+from generator.rules.floorplan.model import OUTSIDE, WAYS_OUT, Caption, FloorPlan
 from generator.rules.floorplan.shapes import PAGE, Box, box_of
-from generator.rules.floorplan.site import nearest_box, own_ground
+from generator.rules.floorplan.site import nearest_box
 
 _SLACK = 12  # how much further from its door a name may stand, to be clear of the shore
 
@@ -27,10 +25,10 @@ def with_names_off_the_shore(plan: FloorPlan) -> FloorPlan:
         if caption.role in doors and any(map(caption.box.hits, shore)):
             others = [scale, *(other.box for other in captions if other is not caption)]
             letterings = _letterings(plan, caption)
-            moved = name_beside(doors[caption.role], letterings, _without(free, others), _SLACK)
+            moved = name_beside(doors[caption.role], letterings, free & ~patches(others), _SLACK)
             captions[at] = moved or caption
     if any(map(scale.hits, shore)):
-        blank = _without(free, [caption.box for caption in captions])
+        blank = free & ~patches(caption.box for caption in captions)
         scale = nearest_box(blank, scale.width, scale.height, scale.centre) or scale
     return plan._replace(captions=tuple(captions), scale=scale)
 
@@ -44,17 +42,8 @@ def _letterings(plan: FloorPlan, caption: Caption) -> Iterator[Lettering]:
 
 
 def _open_air(plan: FloorPlan, shore: list[Box]) -> Ground:
-    taken = [*shore, *covered(plan.spec.footprint, plan.placing)]
-    taken += [item.box for item in plan.furniture if item.room == OUTSIDE]
-    taken += [box_of(room.shapes[0]).grown(5) for room in plan.rooms if room.role in LEVELS]
+    taken = [*shore, *(item.box for item in plan.furniture if item.room == OUTSIDE)]
     for door in plan.doors:
         if door.kind in WAYS_OUT:  # with its steps or its arrow
             taken.append(box_of([door.start, door.end, door.beyond(8)]).grown(2))
-    free = ground.shrunk(ground.EVERYWHERE ^ sum(own_ground(plan.rooms)), 2) & patch(PAGE.grown(-1))
-    return _without(free, taken)
-
-
-def _without(free: Ground, boxes: list[Box]) -> Ground:
-    for box in boxes:
-        free &= ~patch(box)
-    return free
+    return open_ground(plan, taken) & patch(PAGE.grown(-1))

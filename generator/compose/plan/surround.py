@@ -7,7 +7,7 @@ from generator.compose.plan.pen import GROUND, Pen, polar
 from generator.compose.plan.symbols import draw, picture_of
 from generator.rules.floorplan import ground
 from generator.rules.floorplan.footprint import covered, traits
-from generator.rules.floorplan.ground import Ground, patch
+from generator.rules.floorplan.ground import Ground, patch, patches
 from generator.rules.floorplan.model import LEVELS, FloorPlan
 from generator.rules.floorplan.shapes import FRAME, SOUTH, Box, around, box_of, box_round
 from generator.rules.floorplan.site import nearest_box, own_ground
@@ -35,17 +35,10 @@ STANDS_OFF = ("water", "mud")  # the building does, from the land
 
 def draw_surround(pen: Pen, plan: FloorPlan, clear: list[Box], light: bool) -> None:
     """`clear` is the ground outside that must stay blank."""
-    surround, rooms = plan.spec.surround, plan.rooms
-    built = _built(plan)
-    open_air = ground.EVERYWHERE ^ sum(own_ground(rooms))
-    free = ground.shrunk(open_air, 2)
-    for box in clear + covered(plan.spec.footprint, plan.placing):
-        free &= ~patch(box)
-    for room in rooms:
-        if room.role in LEVELS:  # set apart, as an inset
-            margin = box_of(room.shapes[0]).grown(5)
-            pen.on(GROUND).oblong("paving", *margin)
-            free &= ~patch(margin)
+    surround, built = plan.spec.surround, _built(plan)
+    free = open_ground(plan, clear)
+    for margin in _insets(plan):
+        pen.on(GROUND).oblong("paving", *margin)
     draws, land = Draws(f"{surround} {built}"), 0
     if surround in _SHORES:
         bank = _bank(plan)
@@ -60,12 +53,23 @@ def draw_surround(pen: Pen, plan: FloorPlan, clear: list[Box], light: bool) -> N
     if light:
         return
     if surround == "rock":
-        _rock(pen, free & ground.grown(ground.EVERYWHERE ^ open_air, 8), draws)
+        _rock(pen, free & ground.grown(sum(own_ground(plan.rooms)), 8), draws)
     if surround in ("street", "boardwalk"):
         free = _neighbours(pen, built, free)
     if surround in _STREWN:
         _strew(pen, free, *_STREWN[surround], draws)
         _strew(pen, land, ("cobbles",) if surround == "quay" else ("grass",), 26, draws)
+
+
+def open_ground(plan: FloorPlan, taken: list[Box]) -> Ground:
+    """All that is clear of the building, of its own picture, of its other levels and of `taken`."""
+    free = ground.shrunk(ground.EVERYWHERE ^ sum(own_ground(plan.rooms)), 2)
+    return free & ~patches(taken + covered(plan.spec.footprint, plan.placing) + _insets(plan))
+
+
+def _insets(plan: FloorPlan) -> list[Box]:
+    """The margins that set a gallery and a cellar apart."""
+    return [box_of(room.shapes[0]).grown(5) for room in plan.rooms if room.role in LEVELS]
 
 
 def _strew(pen: Pen, free: Ground, kinds: Sequence[str], spacing: int, draws: Draws) -> None:

@@ -6,7 +6,7 @@ from generator.compose.plan.pen import Spot
 from generator.compose.plan.view import View, in_view, room_keys
 from generator.compose.plan.walls import trace_walls
 from generator.rules.floorplan import ground
-from generator.rules.floorplan.ground import Ground, patch
+from generator.rules.floorplan.ground import Ground, patches
 from generator.rules.floorplan.model import KEYS, OUTSIDE, PUBLIC_ROOMS, Door, FloorPlan, Item, Stairs, seen
 from generator.rules.floorplan.shapes import CELL, FRAME, Box, box_round, oblong
 from generator.rules.floorplan.site import own_ground
@@ -67,9 +67,7 @@ class Survey(NamedTuple):
 def survey(plan: FloorPlan, view: View) -> Survey:
     plan, public = in_view(plan, view), view == "public"
     things = _on_the_floor(plan)
-    keys, taken = room_keys(plan), 0
-    for box in things:
-        taken |= patch(box)
+    keys, taken = room_keys(plan), patches(things)
     areas, lamps = [], []
     for room, own in zip(plan.rooms, own_ground(plan.rooms), strict=True):
         role, box = room.role, ground.extent(own)

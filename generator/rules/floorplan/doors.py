@@ -7,7 +7,7 @@ from math import isqrt
 from generator.chance.draws import Draws
 from generator.rules.floorplan import ground
 from generator.rules.floorplan.footprint import Shell
-from generator.rules.floorplan.ground import Ground, patch
+from generator.rules.floorplan.ground import Ground, patch, patches
 from generator.rules.floorplan.lettering import LEGIBLE, Lettering, text_width
 from generator.rules.floorplan.model import OUTSIDE, Caption, Cramped, Door, PlanSpec, Stairs
 from generator.rules.floorplan.shapes import (
@@ -218,11 +218,10 @@ class Joiner:
     def windows(self) -> None:
         """Last of all, wherever the wall is not backed by something tall."""
         site = self._site
-        blocked = 0
         tall = ("bar", "hearth", "shelves", site.spec.landmark)
-        for item in site.furniture:
-            if item.kind in tall and not thing(item.kind).flat:
-                blocked |= patch(item.box)
+        blocked = patches(
+            item.box for item in site.furniture if item.kind in tall and not thing(item.kind).flat
+        )
         for role in self._roles:
             for door in self._doors("window", role, OUTSIDE, VIEW) if role not in _WINDOWLESS else ():
                 wall = patch(around(door.at, 8, 8))

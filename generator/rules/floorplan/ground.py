@@ -3,7 +3,7 @@
 A shift and an `&` then test every position at once, so finding a place takes no trial and error.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from generator.rules.floorplan.shapes import FRAME, Box, Point, Polygon, edges
 
@@ -27,6 +27,13 @@ def patch(box: Box) -> Ground:
             return 0
     column = _FIRST_COLUMN >> (_ROWS - bottom + top) * _STRIDE
     return ((column << right) - (column << left)) << top * _STRIDE
+
+
+def patches(boxes: Iterable[Box]) -> Ground:
+    ground = 0
+    for box in boxes:
+        ground |= patch(box)
+    return ground
 
 
 def filled(polygon: Polygon) -> Ground:
