@@ -42,10 +42,11 @@ def _failures(trial: Callable[[], object], file: KeptFile | None = None) -> Iter
     except ContentError as error:
         for problem in error.problems:
             # A kept line that a bundled layout cannot use is the file's to mend.
-            if file and (problem.place is None or files.is_bundled(problem.place.path)):
-                problem = problem._replace(
-                    place=file.place, message=f"{problem.message} (at {problem.place})"
-                )
+            if file and problem.place is None:
+                problem = problem._replace(place=file.place)
+            elif file and problem.place and files.is_bundled(problem.place.path):
+                message = f"{problem.message} (at {problem.place})"
+                problem = problem._replace(place=file.place, message=message)
             yield problem
 
 

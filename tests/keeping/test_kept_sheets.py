@@ -260,3 +260,9 @@ def test_a_gms_sheet_keeps_its_name_from_a_newer_command(gen, write):
 def test_a_table_called_kept_or_journal_is_still_a_table(gen, write):
     write("content/journal.yaml", "tables:\n  journal:\n    rows: [Monday]\n  kept:\n    rows: [A secret]\n")
     assert "Monday" in gen("roll", "journal").stdout and "A secret" in gen("roll", "kept").stdout
+
+
+def test_a_kept_line_that_no_packet_can_use_is_placed_in_its_file_alone(gen, keep):
+    keep("goose", "--tier", 2, "--seed", "amber", "--set", "patrons.1.temperament=grumpy")
+    said = gen("check", status=1).stderr
+    assert "goose.yaml" in said and "grumpy" in said and "None" not in said
