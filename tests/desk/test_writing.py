@@ -188,6 +188,20 @@ def test_a_faulty_setting_is_called_by_its_label(ask, write):
     assert problem["message"].startswith("“Ways: palm: effect” is `luck`")
 
 
+@pytest.mark.parametrize("id", ["ww-odds-starfinder", "no-changes", "Dragons-Eye"])
+def test_settings_open_without_a_fault_where_there_is_none(ask, write, id):
+    write("content/mine.yaml", "presets:\n  no-changes: {settings: {}}\n")
+    assert ask("settings/open", id=id)["id"] == id.lower()
+    trial = ask("settings/try", id=id)
+    assert trial["problems"] == [] and bool(trial["paper"]) == (id == "Dragons-Eye")
+
+
+def test_a_settings_file_that_cannot_be_added_to_is_named(ask, write):
+    write("content/settings.yaml", 'settings: ""\n')
+    refusal = ask.refused("settings/save", id="dragons-eye", changes={STANDS: "18"}, seen={STANDS: "17"})
+    assert refusal["place"]["path"] == "content/settings.yaml"
+
+
 def dropped(name, data):
     return {"name": name, "base64": base64.b64encode(data).decode()}
 

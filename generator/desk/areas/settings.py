@@ -7,6 +7,7 @@ from flask import Blueprint
 from generator.desk.answers import Answer, paper, problems_data
 from generator.desk.asking import asked
 from generator.desk.campaign import campaign
+from generator.document import Document
 from generator.library.game_edge import describe_edge
 from generator.library.library import Library
 from generator.markup import plain
@@ -22,10 +23,14 @@ from generator.use_cases.writing.shelves import shelved, view_of
 routes = Blueprint("settings", __name__)
 
 
+def _chosen(library: Library) -> Item:
+    id = asked().text("id")
+    return library.items.get(id) or library.get(id, Item)
+
+
 def _items(library: Library) -> list[Item]:
     """The one that was asked for, or all those that a preset changes."""
-    id = asked().text("id")
-    item = library.items.get(id) or library.get(id, Item)
+    item = _chosen(library)
     if not isinstance(item, Preset):
         return [item]
     owners = dict.fromkeys(name.partition(".")[0] for name in settings.preset_changes(library, item))
@@ -52,7 +57,7 @@ def open_settings() -> Answer:
         if changes and not preset.coinage:
             presets.append({"id": preset.id, "title": plain(preset.title), "changes": changes})
     return {
-        **shelved(library, library.items[asked().text("id")])._asdict(),
+        **shelved(library, _chosen(library))._asdict(),
         "items": [
             {"id": item.id, "title": plain(item.title), "edge": _edge(settings.edge_of(library, item))}
             for item in items
@@ -88,18 +93,25 @@ def try_settings() -> Answer:
 
 def _tried(library: Library, ids: list[str], show: str) -> Answer:
     items = [library.items[id] for id in ids]
-    view = view_of(library, items[0])
-    if show == "odds" and items[0].kind == "game":
-        document = odds(lambda: view, ids[0], edition="player")  # the GM's edition adds advice on flags
-    else:
-        document = handout(view, [item.id for item in items if item.has_page] or ids, "settings")
+    document = _page(library, items, show)
     offers = [offer for item in items for offer in settings.offers(library, item)]
     return {
         "problems": [],
-        "paper": paper(document),
+        "paper": paper(document) if document else None,
         "edges": {item.id: _edge(settings.edge_of(library, item)) for item in items},
         "offers": [{**offer._asdict(), "edge": describe_edge(offer.edge)} for offer in offers],
     }
+
+
+def _page(library: Library, items: list[Item], show: str) -> Document | None:
+    """None if they only serve other items."""
+    ids = [item.id for item in items if item.has_page]
+    if not ids:
+        return None
+    view = view_of(library, items[0])
+    if show == "odds" and items[0].kind == "game":
+        return odds(lambda: view, items[0].id, edition="player")  # the GM's edition adds advice on flags
+    return handout(view, ids, "settings")
 
 
 @routes.post("/save")

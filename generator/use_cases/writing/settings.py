@@ -9,7 +9,7 @@ from generator.library.game_edge import as_rule, fixes, house_settings, player_e
 from generator.library.library import Library
 from generator.library.merge import Merged, merge
 from generator.markup import plain
-from generator.problems import Problem, mistake
+from generator.problems import Place, Problem, mistake
 from generator.rules.english import capital
 from generator.rules.items import Game, Item, Preset, Stated
 from generator.rules.template import Template
@@ -154,7 +154,11 @@ def _state(lines: list[str], line: str) -> None:
     if section is None:
         lines.append("settings:")
     elif not section.is_block:
-        outline.replace(lines, section, as_block(outline.lines_in(lines, section)))
+        try:
+            outline.replace(lines, section, as_block(outline.lines_in(lines, section)))
+        except Unfit:
+            remedy, place = "Leave nothing after `settings:` on its line.", Place(_FILE, section.start + 1)
+            raise mistake("the desk cannot add a setting to this file", remedy, place) from None
     section = outline.find(lines, "settings")
     assert section is not None
     outline.add(lines, section, [line])

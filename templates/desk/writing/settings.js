@@ -75,7 +75,8 @@ export async function showSettings(main, id, signal) {
     for (const item of about.items) meters.get(item.id)?.show(trial.edges?.[item.id], item.edge);
     const useful = (trial.offers ?? []).filter((offer) => controls.has(offer.name) && !isPreset);
     fill(offers, useful.length > 0 && [h("h2", {}, "To give the house the edge"), ...useful.map(offerButton)]);
-    screen.showPage(trial.paper, "The page waits until this is mended.");
+    const why = trial.problems.length ? "The page waits until this is mended." : "This has no page of its own.";
+    screen.showPage(trial.paper, why);
   }
 
   function offerButton(offer) {
