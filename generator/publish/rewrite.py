@@ -43,12 +43,15 @@ def rewrite_text(path: Path, change: Callable[[str], str], check: Callable[[str]
 
 
 def rewrite_yaml(
-    path: Path, change: Callable[[Any], Any], check: Callable[[str], object], afresh: bool = False
+    path: Path,
+    change: Callable[[Any], Any],
+    check: Callable[[str], object],
+    read_as: Callable[[str], str] = str,
 ) -> None:
     """As `rewrite_text`, keeping comments, order and quoting.
 
     `change` is given ruamel.yaml's round-trip data, or None for an empty file, and returns what to write.
-    With `afresh` the file is taken to be empty, whatever it holds.
+    `read_as` is given the file's text, and returns what to take it for.
     """
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
@@ -59,7 +62,7 @@ def rewrite_yaml(
     yaml.indent(mapping=2, sequence=4, offset=2)
 
     def through_yaml(text: str) -> str:
-        text = "" if afresh else text
+        text = read_as(text)
         try:
             data = yaml.load(text)
         except (YAMLError, ValueError, RecursionError) as error:

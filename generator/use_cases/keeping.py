@@ -65,7 +65,8 @@ def keep(
         visit = rolled.recall.visit if rolled.recall and is_change else Visit()
         roll_sheet(trial, sheet, seed, beside=night, visit=visit)
 
-    rewrite_yaml(path, change, check, afresh=request.force and not is_change)
+    is_replaced = request.force and not is_change
+    rewrite_yaml(path, change, check, read_as=lambda text: "" if is_replaced else text)
     return path
 
 

@@ -5,7 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+
 from generator.library.library import Library
+from generator.library.reading import repair
+from generator.library.reading.parser import HIDDEN_COLON
 from generator.library.shapes.party import as_id, party_in
 from generator.problems import ContentError, Place, mistake
 from generator.publish.kept_yaml import group_in, key_in, save_comments
@@ -28,12 +34,19 @@ def boxes_in(text: str) -> tuple[str, list[Boxes]]:
     return str(file.get(key_in(file, "level")) or ""), characters
 
 
-def _loaded(text: str) -> Any:
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import YAMLError
-
+def _as_plain_yaml(text: str) -> str:
+    """With the slips mended that our reader forgives and ruamel.yaml does not, such as tabs."""
+    text = repair.with_plain_spaces(text)
     try:
-        file = YAML().load(text) or {}
+        YAML().load(text)
+    except (YAMLError, ValueError, TypeError, RecursionError):
+        return repair.with_text_quoted(repair.with_spaces_for_tabs(text)).replace(HIDDEN_COLON, ":")
+    return text
+
+
+def _loaded(text: str) -> Any:
+    try:
+        file = YAML().load(_as_plain_yaml(text)) or {}
         is_a_party = isinstance(file, dict) and all(isinstance(entry, dict) for entry in _listed(file))
     except (YAMLError, ValueError, TypeError, RecursionError):
         is_a_party = False
@@ -63,8 +76,6 @@ def save_party(library: Library, path: FilePath, level: str, members: Sequence[M
     """A problem with one box has its name as `setting`, after the character's place: `0.style.stake`."""
 
     def change(file: Any) -> Any:
-        from ruamel.yaml.comments import CommentedMap, CommentedSeq
-
         file = file or CommentedMap(format=1)
         _put(file, "level", level)
         if not _listed(file):
@@ -91,7 +102,7 @@ def save_party(library: Library, path: FilePath, level: str, members: Sequence[M
             found = [p._replace(place=None, setting=_box_at(places, p.place)) for p in error.problems]
             raise ContentError(found) from None
 
-    rewrite_yaml(path, change, check)
+    rewrite_yaml(path, change, check, read_as=_as_plain_yaml)
 
 
 def _put(group: Any, name: str, text: str) -> None:

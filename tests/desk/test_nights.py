@@ -51,6 +51,25 @@ def test_a_slip_in_the_form_is_found_at_its_box(ask, write):
     assert path.read_text(encoding="utf-8") == PARTY.lstrip("\n")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "party:\n\t- name: 'Al: the Bold'  # ours\n\t  purse: 5 gp\n",
+        "party:\n  - name: Al: the Bold  # ours\n    purse: 5 gp\n",
+        "party:\n\u00a0\u00a0- name: 'Al: the Bold'  # ours\n\u00a0\u00a0\u00a0\u00a0purse: 5 gp\n",
+    ],
+)
+def test_the_form_takes_a_party_as_the_commands_do(ask, tmp_path, text):
+    path = tmp_path / "party.yaml"
+    path.write_text(text, encoding="utf-8")
+    opened = ask("party/open")
+    assert opened["characters"] == [{"name": "Al: the Bold", "purse": "5 gp"}]
+    richer = {"was": 0, "changes": {"purse": "9 gp"}}
+    assert ask("party/save", version=opened["version"], characters=[richer]) == {"faults": []}
+    assert ask("party/open")["characters"] == [{"name": "Al: the Bold", "purse": "9 gp"}]
+    assert "# ours" in path.read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("world", ["high-roller", "wild-west"])
 def test_the_screen_shows_the_packets_own_rounds(ask, gen, world):
     house = ask("sheet/keep", seed="amber", tier=2, world=world)["id"]
