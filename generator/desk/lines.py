@@ -30,7 +30,7 @@ def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer
         if line.is_secret and edition == "player":
             continue
         table = line.table
-        is_person = isinstance(line.value, RolledSheet) and "pronouns" in line.value.sheet.fields
+        person = _person_in(line.value)
         has_rows = table is not None and _offers_a_choice(table)
         found[".".join(path)] = {
             "label": line.label,
@@ -39,12 +39,14 @@ def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer
             "lock": ".".join(held.get(path, ())),
             "carries": [".".join(other) for other in carried.get(path, ())] if table else [],
             "game": _game_in(line.value),
-            "hasChoices": has_rows or is_person or path in lines.plots,
-            "person": sheet_title(line.value, edition)
-            if is_person and isinstance(line.value, RolledSheet)
-            else "",
+            "hasChoices": has_rows or person is not None or path in lines.plots,
+            "person": sheet_title(person, edition) if person else "",
         }
     return found
+
+
+def _person_in(value: Value) -> RolledSheet | None:
+    return value if isinstance(value, RolledSheet) and "pronouns" in value.sheet.fields else None
 
 
 def _offers_a_choice(table: Table) -> bool:

@@ -5,17 +5,15 @@ what is made from that line.
 """
 
 import copy
-import json
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from pathlib import Path as FilePath
 from typing import Any
 
 from generator import limits
 from generator.chance import seeds
 from generator.chance.draws import Draws
-from generator.library.kept_file import InUse, KeptFile
+from generator.library.kept_file import InUse
 from generator.library.kept_sheets import kept_sheet
 from generator.library.library import Library
 from generator.library.load import in_chosen_world, with_settings
@@ -33,7 +31,7 @@ from generator.rules.sheet_passes import roll_sheet
 from generator.rules.template import parse_template
 from generator.rules.unrolled import Unrolled
 from generator.rules.values import show
-from generator.use_cases.keeping import kept_data
+from generator.use_cases.keeping import kept_data, unwritten_file
 
 Data = dict[str, Any]  # what stands under `kept:` in a file
 _MENTION = re.compile(r"(?<!\\)\{\{ [\w.]+ \}\}")
@@ -144,9 +142,8 @@ class Draft:
             entries = []
             for number, entry in enumerate(stored, 1):
                 inner = (*path, str(number))
-                if (
-                    inner not in held and self.lines[inner].is_text
-                ):  # a list can have no gap, so it is rerolled
+                # A list can have no gap, so an unwanted line of one is rerolled.
+                if inner not in held and self.lines[inner].is_text:
                     rerolls.append(inner)
                     entries.append(entry)
                 else:
@@ -164,9 +161,8 @@ class Draft:
 
     def _fresh_plot(self, seed: str, held: Collection[Path]) -> Plot | None:
         """Best is one that has nothing to say about a locked line, and that no kept house has."""
-        used = InUse(self.library.kept.values()).plots | {
-            _at(self.data, (*plot, "id")) for plot in self.lines.plots
-        }
+        own = [_at(self.data, (*plot, "id")) for plot in self.lines.plots]
+        used = InUse(self.library.kept.values()).plots.union(own)
         texts = [path for path in held if self.lines[path].is_text]
 
         def faults(plot: Plot) -> tuple[int, bool]:
@@ -236,12 +232,10 @@ def _who_could_sit(library: Library, line: Line) -> Iterable[Sheet]:
 
 def read_sheet(library: Library, data: Data) -> tuple[Library, Sheet]:
     """A draft's data as a kept sheet, and the content as its own world sees it."""
-    text = json.dumps({"kept": data}, ensure_ascii=False)
-    file = KeptFile(FilePath("draft"), text.encode(errors="replace"))
+    file = unwritten_file("draft", data)
     library = in_chosen_world(library, file.keys.get("world", ("",))[0])
-    library = with_settings(
-        library, [id for id in file.keys.get("presets", ()) if id not in library.world_presets]
-    )
+    presets = [id for id in file.keys.get("presets", ()) if id not in library.world_presets]
+    library = with_settings(library, presets)
     return library, kept_sheet(file, library)
 
 

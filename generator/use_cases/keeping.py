@@ -72,8 +72,13 @@ def keep(
 
 def as_if_kept(library: Library, rolled: RolledSheet, seed: str) -> Sheet:
     """The sheet as it would be read back, with no file written."""
-    text = json.dumps({"kept": kept_data(library, rolled, seed)}, ensure_ascii=False)
-    return kept_sheet(KeptFile(FilePath(f"{rolled.sheet.id}.yaml"), text.encode(errors="replace")), library)
+    return kept_sheet(unwritten_file(f"{rolled.sheet.id}.yaml", kept_data(library, rolled, seed)), library)
+
+
+def unwritten_file(name: str, kept: dict[str, Any]) -> KeptFile:
+    """One that would hold this under `kept:`. JSON is YAML too, and far quicker to write."""
+    text = json.dumps({"kept": kept}, ensure_ascii=False)
+    return KeptFile(FilePath(name), text.encode(errors="replace"))
 
 
 def can_be_an_id(word: str) -> bool:

@@ -101,9 +101,7 @@ def _sheets(library: Library, shown: Sheet) -> list[list[str]]:
     """Each one's id, title and group: those of this world, and of none."""
     roles = library.world.roles
     usual = [library.get(roles[role], Sheet) for role in ("venue", "boss") if role in roles]
-    found = [
-        [sheet.id, label_of(sheet.id if not sheet.replaces else sheet.replaces[0]), ""] for sheet in usual
-    ]
+    found = [[sheet.id, label_of(sheet.replaces[0] if sheet.replaces else sheet.id), ""] for sheet in usual]
     for sheet in library.all(Sheet):
         is_hidden = not belongs_in(library, sheet) or is_helper(library.items, sheet)
         if sheet not in usual and (sheet is shown or not is_hidden):

@@ -51,18 +51,16 @@ def dials(own: OwnFiles, items: Sequence[Item]) -> list[Dial]:
         main = house_settings(item) if isinstance(item, Game) and "house_settings" in item.spec else {}
         for name, value in _plain_values(item.values):
             kind = "flag" if isinstance(value, bool) else "number" if isinstance(value, int) else "text"
-            label, text = _label(name), _text(value)
-            found.append(
-                Dial(
-                    f"{item.id}.{name}",
-                    label,
-                    kind,
-                    text,
-                    usual.get(name, text),
-                    name in main,
-                    bool(item.replaces),
-                )
+            dial = Dial(
+                name=f"{item.id}.{name}",
+                label=_label(name),
+                kind=kind,
+                value=_text(value),
+                usual=usual.get(name, _text(value)),
+                is_main=name in main,
+                may_inherit=bool(item.replaces),
             )
+            found.append(dial)
     return found
 
 
