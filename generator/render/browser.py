@@ -7,6 +7,8 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from generator import limits
@@ -27,6 +29,9 @@ _FLAGS = (
     "--no-default-browser-check",
     "--disable-extensions",
     "--use-mock-keychain",  # or macOS asks for a password
+    # Or on Windows it may start a second copy of itself, which we could not stop.
+    "--edge-skip-compat-layer-relaunch",
+    "--do-not-de-elevate",
     "--no-pdf-header-footer",
     "--generate-pdf-document-outline",
     # The page's own policy lets it load nothing. These keep the browser itself off the network.
@@ -37,6 +42,8 @@ _FLAGS = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND",
 )
+_SECONDS_FOR_A_SUCCESSOR = 20  # to print, once the process that we started has ended without complaint
+_SECONDS_TO_END = 2  # and let go of its profile, once it has printed
 _BY_HAND = "Open the HTML in a browser and print from there."
 
 
@@ -64,36 +71,60 @@ def print_page(program: str, html: str) -> bytes:
         command = [program, *_FLAGS, f"--user-data-dir={Path(scratch, 'profile')}", f"--print-to-pdf={pdf}"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             command.append("--no-sandbox")  # it will not start as root otherwise
-        status = _run([*command, page.as_uri()], log)
-        data = pdf.read_bytes() if pdf.is_file() else b""
-        if b"%%EOF" not in data[-100:]:
-            said = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
-            message = f"{Path(program).name} ended with status {status} and made no PDF"
-            raise _failure(message + (f": {excerpt(said, 160)}" if said else ""), _BY_HAND)
-        return data
+        with _running([*command, page.as_uri()], log) as process:
+            data = _awaited(pdf, process)
+            status = process.poll()
+        if data:
+            return data
+        name = Path(program).name
+        if status is None:
+            message = f"{name} had made no PDF after {limits.BROWSER_SECONDS} seconds, so it was stopped"
+            raise _failure(message, _BY_HAND)
+        said = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+        message = f"{name} ended with status {status} and made no PDF"
+        raise _failure(message + (f": {excerpt(said, 160)}" if said else ""), _BY_HAND)
 
 
-def _run(command: list[str], log: Path) -> int:
+@contextlib.contextmanager
+def _running(command: list[str], log: Path) -> Iterator["subprocess.Popen[bytes]"]:
     """Its output goes to a file, since a pipe would stay open for as long as any child of its lived."""
-    name = Path(command[0]).name
     try:
         with log.open("wb") as output:
             process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
             )
     except OSError as error:
-        raise _failure(f"cannot start {name}: {error.strerror}", _BY_HAND) from None
+        raise _failure(f"cannot start {Path(command[0]).name}: {error.strerror}", _BY_HAND) from None
     try:
-        return process.wait(limits.BROWSER_SECONDS)
-    except subprocess.TimeoutExpired:
-        message = f"{name} had made no PDF after {limits.BROWSER_SECONDS} seconds, so it was stopped"
-        raise _failure(message, _BY_HAND) from None
+        yield process
     finally:
         if sys.platform != "win32":
             with contextlib.suppress(OSError):
                 os.killpg(process.pid, signal.SIGKILL)
         process.kill()
         process.wait()
+
+
+def _awaited(pdf: Path, process: "subprocess.Popen[bytes]") -> bytes:
+    """The whole file, or nothing.
+
+    The end of the process is no guide. Chrome on a Mac may never end, and Edge may hand its work to another.
+    """
+    deadline = time.monotonic() + limits.BROWSER_SECONDS
+    while True:
+        status = process.poll()
+        with contextlib.suppress(OSError):  # it is not there yet, or Windows has it locked
+            data = pdf.read_bytes()
+            if b"%%EOF" in data[-100:]:
+                break
+        if status or time.monotonic() > deadline:
+            return b""
+        if status == 0:
+            deadline = min(deadline, time.monotonic() + _SECONDS_FOR_A_SUCCESSOR)
+        time.sleep(0.02)
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        process.wait(_SECONDS_TO_END)
+    return data
 
 
 def _failure(message: str, remedy: str) -> NoPdf:

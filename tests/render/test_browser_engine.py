@@ -113,16 +113,40 @@ def test_a_booklet_is_imposed_with_its_bookmarks_and_tags(gen, program, write, t
 @with_a_stand_in
 @pytest.mark.parametrize(
     ("body", "message"),
-    [("time.sleep(60)", "no PDF after 1 seconds"), ("sys.exit('out of luck')", "made no PDF: out of luck")],
+    [
+        ("time.sleep(60)", "no PDF after 1 seconds"),
+        ("sys.exit('out of luck')", "made no PDF: out of luck"),
+        ("pass", "ended with status 0 and made no PDF"),
+    ],
 )
 def test_a_browser_that_hangs_or_dies_leaves_the_html(
     gen, program, write, monkeypatch, tmp_path, body, message
 ):
     stand_in(write, monkeypatch, body)
     monkeypatch.setattr("generator.limits.BROWSER_SECONDS", 1 if "sleep" in body else 60)
+    monkeypatch.setattr(browser, "_SECONDS_FOR_A_SUCCESSOR", 0.1)
     result = gen("handout", "house-heat", "--engine", "browser", "-o", "heat.pdf", status=1)
     assert message in result.stderr and "heat.html" in result.stdout
     assert (tmp_path / "heat.html").exists() and not (tmp_path / "heat.pdf").exists()
+
+
+PRINT = (
+    "pdf = next(word for word in sys.argv if word.startswith('--print-to-pdf=')).partition('=')[2]\n"
+    "with open(pdf, 'wb', 0) as file: file.write(b'%PDF'), time.sleep(0.1), file.write(b' %%EOF')"
+)
+
+
+@with_a_stand_in
+@pytest.mark.parametrize(
+    "body",
+    [f"{PRINT}\ntime.sleep(60)", f"import os\nif os.fork(): sys.exit(0)\ntime.sleep(0.2)\n{PRINT}"],
+    ids=["it never ends", "it hands its work on"],
+)
+def test_a_pdf_is_taken_whenever_the_browser_ends(write, monkeypatch, body):
+    stand_in(write, monkeypatch, body)
+    monkeypatch.setattr("generator.limits.BROWSER_SECONDS", 30)
+    monkeypatch.setattr(browser, "_SECONDS_TO_END", 0, raising=False)
+    assert browser.print_page(browser.find_browser(), "") == b"%PDF %%EOF"
 
 
 def test_asking_for_weasyprint_never_gets_a_browser(gen, no_pango, monkeypatch, tmp_path):
