@@ -49,8 +49,15 @@ def ready_python(extra: str = "") -> Path:
         target = f".[{extra}]" if extra else "."
         install = ["install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt", "-e", target]
         _run([str(python), "-m", "pip", *install])
+        _name_the_clone_in_ascii()
         stamp.touch()
     return python
+
+
+def _name_the_clone_in_ascii() -> None:
+    """Python 3.11 on Windows cannot start if pip's own note of it holds a letter such as `Ł`."""
+    for path_file in _VENV.glob("Lib/site-packages/*house_edge.pth"):
+        path_file.write_text(f"import sys; sys.path.append({str(CLONE)!a})\n", "ascii")
 
 
 def _run(command: list[str]) -> None:

@@ -1,3 +1,4 @@
+import contextlib
 import gc
 import itertools
 import json
@@ -93,9 +94,10 @@ def no_browser(monkeypatch):
 @pytest.fixture
 def links(tmp_path_factory):
     """For a test that makes symbolic links, which Windows allows only to some accounts."""
-    try:
-        (tmp_path_factory.mktemp("link") / "link").symlink_to("elsewhere")
-    except OSError:
+    link = tmp_path_factory.mktemp("link") / "link"
+    with contextlib.suppress(OSError):
+        link.symlink_to("elsewhere")
+    if not link.is_symlink():
         pytest.skip("needs symbolic links")
 
 

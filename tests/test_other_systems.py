@@ -2,6 +2,7 @@
 
 import ctypes.util
 import re
+import site
 import sys
 from pathlib import Path, PureWindowsPath
 
@@ -9,6 +10,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from generator import files, start
+from generator.cli.options import quoted
 from generator.library.reading import parser
 from generator.render import pango
 
@@ -92,6 +94,23 @@ def test_without_the_compiled_parser_yaml_is_read_alike(monkeypatch):
 )
 def test_a_failed_set_up_names_its_cause(said, cause):
     assert cause in start.cause_of(said)
+
+
+def test_a_clone_is_found_in_a_folder_of_any_name(write, monkeypatch, tmp_path):
+    path_file = write("venv/Lib/site-packages/_editable_impl_house_edge.pth", "")
+    monkeypatch.setattr(start, "_VENV", tmp_path / "venv")
+    monkeypatch.setattr(start, "CLONE", tmp_path / "Łucja's games")
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    start._name_the_clone_in_ascii()
+    site.addsitedir(str(path_file.parent))
+    assert path_file.read_bytes().isascii() and sys.path[-1] == str(start.CLONE)
+
+
+def test_a_windows_path_is_quoted_as_both_its_shells_read_it(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert quoted(r"my packs\inn.yaml") == r'"my packs\inn.yaml"'
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert quoted(r"my packs\inn.yaml") == r"'my packs\inn.yaml'"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import functools
 import os
 import re
 import shlex
+import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
@@ -143,7 +144,9 @@ def flags(values: Mapping[str, object]) -> list[object]:
 def quoted(word: str) -> str:
     """Double quotation marks where they will do, since they also work on Windows."""
     safe = shlex.quote(word)
-    return safe if safe == word or re.search(r'["$`\\!]', word) else f'"{word}"'
+    # On Windows a backslash parts folders, and escapes only a quotation mark.
+    special = r'["$`]|\\$' if sys.platform == "win32" else r'["$`\\!]'
+    return safe if safe == word or re.search(special, word) else f'"{word}"'
 
 
 def _tier(ctx: click.Context, param: click.Parameter, text: str | None) -> int | None:

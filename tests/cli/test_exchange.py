@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,7 @@ def gen(tmp_path, monkeypatch):
 def test_pasted_text_is_ready_to_roll(gen):
     assert (
         gen("import - -o content/omens.yaml", OMENS).stdout
-        == "Wrote content/omens.yaml\n  omens: 2 rows, d6\n"
+        == f"Wrote content{os.sep}omens.yaml\n  omens: 2 rows, d6\n"
     )
     texts = [
         json.loads(gen(f"roll omens --at {at} --format json").stdout)["results"][0]["text"] for at in (1, 3)
