@@ -6,8 +6,8 @@ cross-reference, `[Title](page:anchor)` one to a place in the same book, `[4](di
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.quotes import curled
@@ -50,9 +50,19 @@ def plain(text: str) -> str:
     return "".join(span.text for span in spans(text)) if _MAY_BE_MARKED.search(words) else words
 
 
+def all_plain(texts: Sequence[str]) -> Sequence[str]:
+    """As `plain` for each. Most columns of a table have no mark at all, and one search shows it."""
+    return list(map(plain, texts)) if _MAY_BE_MARKED.search(" ".join(texts)) else texts
+
+
 def spans(text: str) -> list[Span]:
     if not _MAY_BE_MARKED.search(text):
         return [Span(text)] if text else []
+    return list(_parsed(str(text)))
+
+
+@lru_cache(maxsize=4000)  # a text is measured, and then printed, in each edition and format
+def _parsed(text: str) -> list[Span]:
     return _flatten(parser().parseInline(text)[0].children or [])
 
 

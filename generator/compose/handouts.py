@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from generator.compose.aids.kit import Kit, cards_first, implied_reference, rolled_data, unmet
@@ -18,6 +19,7 @@ from generator.markup import plain
 from generator.problems import mistake, try_each
 from generator.rules.aid import Aid
 from generator.rules.items import Item, Pack
+from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet
 from generator.rules.table import Table
@@ -127,6 +129,12 @@ def is_rolled(item: Item) -> bool:
     return bool(item.sheets) if isinstance(item, Aid) else not isinstance(item, Pack) and not flows(item)
 
 
+@lru_cache(maxsize=16)
+def _sample(library: Library, sheet: Sheet, seed: str, tier: int | None) -> RolledSheet:
+    """One roll serves both editions of a build."""
+    return roll_sheet(library, sheet, seed, tier)
+
+
 def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit = _PLAIN) -> list[Part]:
     """One item on pages of its own. GM-only blocks are still in them: see `for_edition`."""
     library = printer.library
@@ -138,7 +146,10 @@ def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit = _PLA
         cover, *parts = _book(printer, item, seed)
         return [replace(cover, anchor=item.id), *parts]
     elif isinstance(item, Sheet):
-        rolled = roll_sheet(library, item, seed, printer.tier, house=kit.house, visit=kit.visit)
+        if kit.house:
+            rolled = roll_sheet(library, item, seed, printer.tier, house=kit.house, visit=kit.visit)
+        else:
+            rolled = _sample(library, item, seed, printer.tier)
         parts = [sheet_part(library, rolled, printer.edition)]
     else:
         parts = [leaf(printer, item)]

@@ -145,7 +145,7 @@ class _Update:
             return None
         data, entry = path.read_bytes(), self.before.get(name)
         self.on_disk[name] = digest(data)
-        if data == output or (entry and is_untouched(data, entry)):
+        if data == output or (entry and (self.on_disk[name] in entry.contents or is_untouched(data, entry))):
             return None
         if not is_signed(data, path.suffix):
             why = "has been changed by hand" if entry else "was not made by House Edge"

@@ -41,13 +41,20 @@ class Fingerprint(NamedTuple):
 def fingerprints(jobs: Mapping[str, Job]) -> dict[str, Fingerprint]:
     """By name. They are made together, so that our code and templates are read only once."""
     setups = {setup: _setup_digest(setup) for setup in {job.setup for job in jobs.values()}}
+    documents = {id(job.document): job.document for job in jobs.values()}  # one serves several formats
+    described = {key: _described(replace(document, data={})) for key, document in documents.items()}
     found = {}
     for name, job in jobs.items():
-        stream = io.BytesIO()
-        _Describer(stream).dump(replace(job, document=replace(job.document, data={})))
-        described = stream.getvalue()
-        found[name] = Fingerprint(hashlib.sha256(setups[job.setup] + described).hexdigest(), len(described))
+        pages = described[id(job.document)]
+        digest = hashlib.sha256(setups[job.setup] + _described((job.setup, job.format)) + pages)
+        found[name] = Fingerprint(digest.hexdigest(), len(pages))
     return found
+
+
+def _described(value: object) -> bytes:
+    stream = io.BytesIO()
+    _Describer(stream).dump(value)
+    return stream.getvalue()
 
 
 class _Describer(pickle.Pickler):

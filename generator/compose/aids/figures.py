@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from generator.drawing import Label, Paint, Shape, line, number, polygon
 
@@ -44,6 +45,11 @@ def placed(
     digits: int = 2,
 ) -> list[Mark]:
     """Mirrored, scaled and turned about the origin, then moved. Paths must be absolute and have no arcs."""
+    return [_placed(mark, x, y, scale, turn, mirror, digits) for mark in marks]
+
+
+@lru_cache(maxsize=5000)  # the same pips and letters stand in the same places on many cards
+def _placed(mark: Mark, x: float, y: float, scale: float, turn: float, mirror: bool, digits: int) -> Mark:
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
 
     def moved(across: float, down: float) -> Point:
@@ -54,13 +60,10 @@ def placed(
         across, down = moved(float(match[1]), float(match[2]))
         return f"{round(across, digits):g} {round(down, digits):g}"
 
-    def place(mark: Mark) -> Mark:
-        if isinstance(mark, Shape):
-            return replace(mark, path=_POINT.sub(point, mark.path), width=mark.width * scale)
-        across, down = moved(mark.x, mark.y)
-        return replace(mark, x=across, y=down, size=mark.size * scale, turn=(mark.turn + turn) % 360)
-
-    return list(map(place, marks))
+    if isinstance(mark, Shape):
+        return replace(mark, path=_POINT.sub(point, mark.path), width=mark.width * scale)
+    across, down = moved(mark.x, mark.y)
+    return replace(mark, x=across, y=down, size=mark.size * scale, turn=(mark.turn + turn) % 360)
 
 
 def start_of(shape: Shape) -> Point:

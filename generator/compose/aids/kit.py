@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator import files, limits
@@ -36,6 +37,9 @@ class Kit(NamedTuple):
     def rolls(self, printer: ItemPrinter, item: Item, seed: str) -> Iterator[list[RolledSheet]]:
         """The sheets behind each copy of an item."""
         budget, deck, ids = Budget(), Dealt(), self.sheet_ids(item)
+        if self == Kit():
+            yield list(_samples(printer.library, tuple(ids), seed, printer.tier))
+            return
         copies = self.logged.get(item.id) or [{}] * (self.copies if ids else 1)
         for number, logged in enumerate(copies, 1):
             pins = {**logged, **(self.pins or {})}
@@ -48,6 +52,12 @@ class Kit(NamedTuple):
         if isinstance(item, Aid):
             return [id for id, _ in item.sheets]
         return [item.id] if self.cards and isinstance(item, Sheet) else []
+
+
+@lru_cache(maxsize=16)
+def _samples(library: Library, ids: tuple[str, ...], seed: str, tier: int | None) -> list[RolledSheet]:
+    """Rolled once, since a build prints the same house on each of its props, in both editions."""
+    return roll_for(library, ids, seed, tier)
 
 
 def implied_reference(library: Library, id: str) -> Aid | None:

@@ -1,7 +1,7 @@
 """Finding the words that choose a shape in a name or a description."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 _WORD = re.compile(r"\w+")
 _POSSESSIVE = re.compile(r"['’]s\b")
@@ -12,6 +12,7 @@ def spaced(text: str) -> str:
     return f" {' '.join(_WORD.findall(_POSSESSIVE.sub('', text.casefold())))} "
 
 
+@lru_cache(maxsize=4000)  # a house's emblem is chosen again for each chip and seal
 def last_place(listed: str, text: str) -> int:
     """Where the last of these words ends in a `spaced` text, or 0. A plural counts as the word."""
     ends = [0]
