@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from generator.drawing import Drawing
 from generator.problems import Place
+
+if TYPE_CHECKING:
+    from generator.drawing import Drawing
 
 Edition = Literal["gm", "player"]
 CardMode = Literal["duplex", "fold"]
@@ -18,6 +20,8 @@ class Block:
 
 @dataclass(frozen=True)
 class Container(Block):
+    """A block that holds others."""
+
     blocks: tuple[Block, ...]
 
 
@@ -54,7 +58,7 @@ class Items(Container):
 class Illustrated(Container):
     """A drawing. Its blocks say the same in the formats that have no pictures."""
 
-    drawing: Drawing
+    drawing: "Drawing"
     style: str = ""
     line: str = ""  # as for a Figure
 
@@ -76,6 +80,8 @@ class Deck(Container):
 
 @dataclass(frozen=True)
 class Masthead(Block):
+    """The title at the head of a page."""
+
     title: str
     kicker: str = ""
     subtitle: str = ""
@@ -83,6 +89,8 @@ class Masthead(Block):
 
 @dataclass(frozen=True)
 class Heading(Block):
+    """The title of a section."""
+
     text: str
     level: int = 2
     anchor: str = ""
@@ -91,6 +99,8 @@ class Heading(Block):
 
 @dataclass(frozen=True)
 class Paragraph(Block):
+    """Running text."""
+
     text: str
     style: str = ""  # a CSS class: lead, name, small or centred
     anchor: str = ""  # for an index to point at
@@ -98,12 +108,14 @@ class Paragraph(Block):
 
 @dataclass(frozen=True)
 class Code(Block):
+    """Lines that print as they were typed."""
+
     text: str  # plain, not Markdown
 
 
 @dataclass(frozen=True)
 class Divider(Block):
-    pass
+    """A rule across the column."""
 
 
 @dataclass(frozen=True)
@@ -115,11 +127,15 @@ class Stats(Block):
 
 @dataclass(frozen=True)
 class Facts(Block):
+    """Short texts, each after its label."""
+
     pairs: tuple[tuple[str, str], ...]  # label, text
 
 
 @dataclass(frozen=True)
 class Column:
+    """The head of one column of a Grid."""
+
     header: str = ""
     width: float = 0  # per cent of the table; 0 shares what is left
     align: str = "left"
@@ -141,6 +157,8 @@ class Grid(Block):
 
 @dataclass(frozen=True)
 class Band:
+    """A stretch of a Track."""
+
     steps: tuple[str, ...]
     name: str
     text: str
@@ -155,7 +173,9 @@ class Track(Block):
 
 @dataclass(frozen=True)
 class Figure(Block):
-    drawing: Drawing
+    """A drawing that stands alone."""
+
+    drawing: "Drawing"
     caption: str = ""
     line: str = ""  # the field that it shows, if the desk has asked
 
@@ -188,6 +208,8 @@ class Part:
 
 @dataclass(frozen=True)
 class Document:
+    """All that one command prints, whatever the format."""
+
     title: str  # plain text
     parts: tuple[Part, ...]
     edition: Edition = "gm"

@@ -10,6 +10,8 @@ Paint = Literal["none", "paper", "ink", "soft", "grid", "tint", "shade", "accent
 
 @dataclass(frozen=True)
 class Shape:
+    """A line or an area."""
+
     path: str  # SVG path data
     fill: Paint = "none"
     stroke: Paint = "none"
@@ -20,6 +22,8 @@ class Shape:
 
 @dataclass(frozen=True)
 class Label:
+    """One line of words."""
+
     text: str
     x: float
     y: float  # the baseline

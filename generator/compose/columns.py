@@ -6,7 +6,7 @@ from math import sqrt
 
 from generator.compose.marks import COLUMN_BREAK, PAGE_BREAK, WIDE
 from generator.document import Block, Figure, Grid, Group, Heading, Illustrated, Paragraph, Picture, walk
-from generator.markup import plain
+from generator.markup import all_plain
 
 # In characters across, at body size.
 _ACROSS = 110  # the whole page
@@ -53,7 +53,7 @@ def lines_in(blocks: Iterable[Block]) -> int:
     lines = 0
     for block in walk(blocks):
         if isinstance(block, Grid):
-            lines += 2 + sum(1 + sum(map(len, row)) // _ACROSS for row in block.rows)
+            lines += 2 + len(block.rows) + sum(len(row) // _ACROSS for row in map("".join, block.rows))
         elif isinstance(block, Picture):
             lines += _PICTURE_LINES
         else:
@@ -152,6 +152,6 @@ def _least_width(cells: Sequence[str]) -> int:
     return max(longest_word, min(max(map(len, cells[1:]), default=0), _SNUG_CELL))
 
 
-def _columns_of(grid: Grid) -> Iterator[list[str]]:
+def _columns_of(grid: Grid) -> Iterator[Sequence[str]]:
     for cells in zip([column.header for column in grid.columns], *grid.rows, strict=False):
-        yield list(map(plain, cells))
+        yield all_plain(cells)

@@ -150,12 +150,15 @@ class ItemPrinter:
     def grids(self, table: Table, caption: str = "") -> list[Grid]:
         if not table.tiered or self.tier:
             return [self._grid(table, table.lookup(self.tier), self.tier, caption)]
-        return [
-            self._grid(
-                table, table.lookup(tier), tier, f"{caption}, tier {tier}" if caption else f"Tier {tier}"
+        grids, made = [], dict[Lookup, Grid]()
+        for tier in table.tiers_among(self.library.world.tiers):
+            lookup = table.lookup(tier)
+            if lookup not in made or table.live_rows:  # plain rows read the same at any tier
+                made[lookup] = self._grid(table, lookup, tier, "")
+            grids.append(
+                replace(made[lookup], caption=f"{caption}, tier {tier}" if caption else f"Tier {tier}")
             )
-            for tier in table.tiers_among(self.library.world.tiers)
-        ]
+        return grids
 
     def _grid(self, table: Table, lookup: Lookup, tier: int | None, caption: str) -> Grid:
         reader = self.reader(tier)
@@ -165,7 +168,7 @@ class ItemPrinter:
         for key, row in zip(lookup.keys, lookup.rows, strict=True):
             reader.budget.next_result()
             inner = frame.with_values(row.values) if row.values else frame
-            rows.append((key.label, *(reader.text(cell, inner) for cell in row.cells)))
+            rows.append((key.label, *[reader.text(cell, inner) for cell in row.cells]))
             reader.budget.spend_text(sum(map(len, rows[-1])))
         headers = table.columns or ("Result", *[""] * (width - 1))
         columns = [Column(dice_label(lookup.dice.text), align="center"), *map(Column, headers)]

@@ -63,7 +63,7 @@ class Meetings:
         """And those of every row that they can lead to."""
         found = list(slots)
         for id in self._references.reach(self._references.table_ids(slots)):
-            for _, row_slots in self._references.live_rows[id]:
+            for _, row_slots in self._references.live_rows(id):
                 found += row_slots
         return found
 

@@ -13,7 +13,6 @@ from generator.compose.items import ItemPrinter
 from generator.compose.proof_meetings import Meetings
 from generator.compose.proof_reading import ProofReader
 from generator.compose.proof_rolls import LoadedDice, has_values
-from generator.compose.site.pages import compose_site
 from generator.compose.site.shelves import OWN
 from generator.document import Edition, walk
 from generator.library.library import Library
@@ -176,6 +175,8 @@ class Proofs:
                 continue
             if self._reader.has_heading_links:  # they may lead into any pack
                 names = []
+            from generator.compose.site.pages import compose_site
+
             try:
                 site = compose_site(self.library, "", names, edition, False, _SEED)
             except ContentError as error:

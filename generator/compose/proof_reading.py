@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from generator import files
 from generator.compose.links import Sources, Typed, is_ours, target_of
 from generator.compose.pictures import picture_path, typed_pictures
-from generator.compose.site.model import Site
-from generator.document import Block, Code, Heading, Part, Picture, walk
+from generator.document import Block, Code, Grid, Heading, Part, Picture, walk
 from generator.library.library import Library
 from generator.markup import spans
 from generator.problems import ContentError, Place, Problem, excerpt, suggest
@@ -17,6 +17,9 @@ from generator.rules.aid import Aid
 from generator.rules.items import Item, stated_templates
 from generator.rules.sheet import Sheet
 from generator.rules.table import Table
+
+if TYPE_CHECKING:
+    from generator.compose.site.model import Site
 
 _PROSE_KEYS = ("text", "gm", "example", "read_aloud", "secret", "note", "group", "columns", "page", "card")
 
@@ -49,7 +52,7 @@ class ProofReader:
                 if "](" in template.source and not any(template.slots()):
                     yield from self._broken_links(table, template.source)
 
-    def in_site(self, site: Site) -> Iterator[Problem]:
+    def in_site(self, site: "Site") -> Iterator[Problem]:
         anchors = {page.path: _anchors(page.part.blocks) for page in site.pages}
         for page in site.pages:
             for link in _links(_marked_texts(page.part)):
@@ -128,6 +131,9 @@ def _marked_texts(part: Part) -> Iterator[str]:
         if isinstance(content, str):
             if "](" in content:
                 yield content
+        elif isinstance(content, Grid):  # the same as for any block, but a long table has many rows
+            waiting += [content.columns, content.caption, content.note]
+            waiting += [row for row in content.rows if "](" in "".join(row)]
         elif isinstance(content, tuple):
             waiting += content
         elif is_dataclass(content) and not isinstance(content, Code | Picture):

@@ -1,17 +1,22 @@
 """A GM's own world, tried on all that it inherits. What it lacks is blamed on the GM's file, not on ours."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from generator import files
 from generator.compose.handouts import item_parts, printable_inherited
 from generator.compose.items import ItemPrinter
-from generator.compose.map.proof import try_map
+from generator.compose.map.battle import battle_pages
+from generator.compose.map.house import Mapped, check_world
+from generator.compose.map.key import Key
+from generator.compose.map.pages import gm_pages, player_page
 from generator.compose.packet import Packet
 from generator.compose.packet.evening import Evening
 from generator.library.library import Library
 from generator.library.load import with_settings
+from generator.library.map_fields import with_key
 from generator.library.shapes.party import read_party
 from generator.problems import ContentError, Problem
 from generator.rules import english
@@ -21,6 +26,7 @@ from generator.rules.sheet_passes import roll_sheet
 from generator.rules.table import Table
 
 _SEED = "check"
+_A4 = 210, 297
 
 
 def world_problems(library: Library) -> Iterator[Problem]:
@@ -66,7 +72,7 @@ def _trials(library: Library) -> Iterator[tuple[str, Callable[[], object]]]:
             if isinstance(item, Sheet):
                 printer = ItemPrinter(library, tier=tier)
                 yield f"`{item.id}` at tier {tier}", partial(item_parts, printer, item, _SEED)
-        yield f"a map at tier {tier}", partial(try_map, library, tier)
+        yield f"a map at tier {tier}", partial(_make_map, library, tier)
         yield f"a packet at tier {tier}", partial(_make_packet, library, tier)
 
 
@@ -90,3 +96,19 @@ def _in_own_file(library: Library, what: str, problem: Problem) -> Problem:
     message = f"the world `{world.id}` cannot print {what} ({where}{problem.message})"
     remedy = "Give the world what that asks for, or an item that `replaces` the one that asks."
     return problem._replace(place=world.place, message=message, remedy=remedy)
+
+
+def _make_map(library: Library, tier: int) -> None:
+    """A world may do without maps, so one that lacks their pages is only warned."""
+    sheet = library.role("venue", Sheet)
+    if all(field.plan is None for field in sheet.fields.values()):
+        return
+    try:
+        check_world(library)
+    except ContentError as error:
+        raise ContentError(problem._replace(severity="warning") for problem in error.problems) from None
+    house = Mapped(library, roll_sheet(library, with_key(library, sheet), _SEED, tier), "gm")
+    gm_pages(Key(house))
+    battle_pages(house, _A4)
+    if not any(field.gm_only for field in sheet.fields.values() if field.plan is not None):
+        player_page(replace(house, view="public"))

@@ -6,6 +6,7 @@ outdates them all. Where the folder cannot be read or written, they are simply w
 
 import contextlib
 import functools
+import io
 import os
 import pickle
 import sys
@@ -19,6 +20,7 @@ import platformdirs
 
 from generator import files
 from generator.problems import ContentError
+from generator.rules.late import packed_state
 
 T = TypeVar("T")
 
@@ -44,11 +46,11 @@ class Cache:
         with contextlib.suppress(Exception):  # whatever is wrong with the file, it can be made again
             data = path.read_bytes()
             if data.startswith(self._fingerprint):
-                return pickle.loads(data.removeprefix(self._fingerprint))
+                return pickle.loads(memoryview(data)[len(self._fingerprint) :])
         result = work_out()
         with contextlib.suppress(OSError, ContentError):
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            files.write_atomically(path, self._fingerprint + pickle.dumps(result, pickle.HIGHEST_PROTOCOL))
+            files.write_atomically(path, self._fingerprint + pickled(result))
             self._remove_old_files()
         return result
 
@@ -59,6 +61,19 @@ class Cache:
                 path.unlink()
                 if not any(path.parent.iterdir()):
                     path.parent.rmdir()
+
+
+def pickled(result: object) -> bytes:
+    """With the bulk of each item packed apart, until it is read."""
+
+    class Packer(pickle.Pickler):
+        def reducer_override(self, value: object) -> Any:
+            state = packed_state(value)
+            return NotImplemented if state is None else (object.__new__, (type(value),), state)
+
+    stream = io.BytesIO()
+    Packer(stream, pickle.HIGHEST_PROTOCOL).dump(result)
+    return stream.getvalue()
 
 
 def cache_root() -> Path:

@@ -3,10 +3,13 @@
 import re
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator import files
 from generator.problems import ContentError, Problem, has_errors, in_file_order
-from generator.rules.journal import Journal
+
+if TYPE_CHECKING:
+    from generator.rules.journal import Journal
 
 JOURNAL_NAME = "journal.yaml"
 # A GM may have had a journal.yaml of tables before we had a journal. That one is ordinary content.
@@ -33,7 +36,7 @@ class JournalFile:
         return set(_PLOT_ID.findall(files.skimmed(self._data).decode(errors="replace")))
 
     @cached_property
-    def _reading(self) -> tuple[Journal, list[Problem]]:
+    def _reading(self) -> tuple["Journal", list[Problem]]:
         from generator.library.shapes.journal import read_journal
 
         problems: list[Problem] = []
@@ -45,7 +48,7 @@ class JournalFile:
         return in_file_order(self._reading[1])
 
     @property
-    def journal(self) -> Journal:
+    def journal(self) -> "Journal":
         """Raises ContentError if the file has a mistake."""
         if has_errors(self._reading[1]):
             raise ContentError(self.problems)

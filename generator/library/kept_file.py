@@ -10,7 +10,7 @@ from typing import Any
 from generator import files
 from generator.problems import ContentError, Place, Problem, has_errors, in_file_order
 
-_OUR_KEY = re.compile(rb"""(?:\A|[\r\n])(?:\{ *)?["']?kept["']? *:""", re.IGNORECASE)
+_OUR_KEY = re.compile(rb"""\n(?:\{ *)?["']?kept["']? *:""", re.IGNORECASE)
 _PLOT_ID = re.compile(rb"""id: ["']?([^\s"',}]+)""")
 
 
@@ -25,7 +25,7 @@ class KeptFile:
     def at(path: Path, data: bytes | None = None) -> "KeptFile | None":
         """None if the file is not a kept sheet."""
         data = files.read_bytes(path) if data is None else data
-        return KeptFile(path, data) if _OUR_KEY.search(files.skimmed(data)) else None
+        return KeptFile(path, data) if _OUR_KEY.search(b"\n" + files.skimmed(data)) else None
 
     @cached_property
     def keys(self) -> dict[str, Any]:

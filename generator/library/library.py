@@ -4,7 +4,7 @@ import copy
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator import files
 from generator.library.cache import Cache
@@ -13,12 +13,14 @@ from generator.library.kept_file import KeptFile
 from generator.problems import ContentError, Place, Problem, excerpt, mistake, no_such, suggest
 from generator.rules import english
 from generator.rules.items import Game, Item, Narration, Pack
-from generator.rules.journal import Journal
 from generator.rules.plot import Plot
 from generator.rules.sheet import Sheet
 from generator.rules.table import Table
 from generator.rules.values import Value, name_of
 from generator.rules.world import NO_WORLD, World
+
+if TYPE_CHECKING:
+    from generator.rules.journal import Journal
 
 T = TypeVar("T", bound=Item)
 Result = TypeVar("Result")
@@ -118,8 +120,10 @@ class Library:
         return [(self.in_world(id), share) for id, share in shares.items()]
 
     @property
-    def journal(self) -> Journal:
+    def journal(self) -> "Journal":
         """The nights that are logged. It is read on first use, and a mistake in it is raised then."""
+        from generator.rules.journal import Journal
+
         return self.journal_file.journal if self.journal_file else Journal()
 
     @property

@@ -126,12 +126,14 @@ def _quick_problems(library: Library, merged: Merged, thorough: bool) -> list[Pr
     problems = []
     for view, items in library.by_world():
         own = [item for item in items if not files.is_bundled(item.place.path)]
-        if not own:
-            problems += view.cached_problems("check", partial(_check_content, merged, view, items))
-        elif library.bundled_is_unchanged and not thorough:  # every command waits for this
-            problems += _check_content(merged, view, own)
-        else:
+        bundled = [item for item in items if files.is_bundled(item.place.path)]
+        if not library.bundled_is_unchanged:
             problems += _check_content(merged, view, items)
+            continue
+        if own:
+            problems += _check_content(merged, view, own)
+        if bundled and (thorough or not own):
+            problems += view.cached_problems("check", partial(_check_content, merged, view, bundled))
     return problems
 
 
@@ -166,9 +168,11 @@ def _slow_problems(library: Library, merged: Merged, known: list[Problem]) -> li
     from generator.library.checks.trials import constant_problems, trial_problems
     from generator.library.shapes.party import party_problems
 
-    problems = []
-    for party in merged.parties:
-        problems += party_problems(library, party)
+    def of_parties(is_bundled: bool) -> list[Problem]:
+        parties = [party for party in merged.parties if files.is_bundled(party.source.path) == is_bundled]
+        return [problem for party in parties for problem in party_problems(library, party)]
+
+    problems = [*library.cached_problems("parties", partial(of_parties, True)), *of_parties(False)]
     for preset in library.all(Preset):
         _apply(dict(library.items), preset.settings, problems, merged.unreadable)
     if has_errors(known):  # a trial roll could lead into a broken table

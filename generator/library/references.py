@@ -7,7 +7,7 @@ from generator.library.library import Library
 from generator.rules.items import Item
 from generator.rules.plot import Plot, texts_in
 from generator.rules.sheet import Field, Sheet
-from generator.rules.table import Table
+from generator.rules.table import Row, Table
 from generator.rules.template import Slot
 
 
@@ -30,12 +30,15 @@ class References:
         self._library, self._for_players = library, for_players
         self.tables = {table.id: table for table in library.all(Table) if self._knows(table)}
         self.sheets = {sheet.id: sheet for sheet in library.all(Sheet) if self._knows(sheet)}
-        self.live_rows = {id: table.live_rows for id, table in self.tables.items()}
         self.field_names = {name for sheet in self.sheets.values() for name in sheet.fields}
         self._rolled: dict[str, list[str]] = {}
 
     def _knows(self, part: Item | Field) -> bool:
         return not (self._for_players and part.gm_only)
+
+    def live_rows(self, id: str) -> list[tuple[Row, list[Slot]]]:
+        """Those of a table that roll or read something. Any other item has none."""
+        return self.tables[id].live_rows if id in self.tables else []
 
     def table_ids(self, slots: Iterable[Slot]) -> list[str]:
         """Those of the tables that they roll in this world."""
@@ -46,7 +49,7 @@ class References:
     def rolled_by(self, id: str) -> list[str]:
         """The tables that this one's rows roll."""
         if id not in self._rolled:
-            self._rolled[id] = self.table_ids(slot for _, slots in self.live_rows[id] for slot in slots)
+            self._rolled[id] = self.table_ids(slot for _, slots in self.live_rows(id) for slot in slots)
         return self._rolled[id]
 
     def sheet(self, id: str) -> Sheet | None:

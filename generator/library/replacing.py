@@ -1,12 +1,12 @@
 """What an item takes over from the one that it replaces: its values, lines, world and secrecy."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from generator.library.packs import withheld
 from generator.problems import Problem
 from generator.rules.items import Item, Narration, Pack, Setting
+from generator.rules.late import changed
 from generator.rules.sheet import Sheet
 from generator.rules.template import Template
 from generator.rules.values import name_of
@@ -20,18 +20,18 @@ def in_place_of(old: Item, new: Item, earlier: Mapping[str, Item], problems: lis
     # Other items may read the old one's values, so those that are not restated carry over.
     carried = old.values.keys() - new.values.keys()
     secret_values = frozenset(carried if old.gm_only else carried & old.secret_values)
-    new = replace(new, values={**old.values, **new.values}, secret_values=secret_values)
+    new = changed(new, values={**old.values, **new.values}, secret_values=secret_values)
     if old.gm_only and not new.gm_only and new.audience != "player":
         reason = f"the {old.kind} that it replaces is for the GM alone"
         problems.append(withheld(f"`{new.id}`", reason, new.place, SAY_WHICH))
-        new = replace(new, gm_only=True)
+        new = changed(new, gm_only=True)
     if not new.replaces and old.kind == new.kind:
-        new = replace(new, replaces=old.replaces)
+        new = changed(new, replaces=old.replaces)
     if isinstance(old, Pack) and isinstance(new, Pack):
         cover = new.cover or (old.cover if new.look == old.look else "")
-        return replace(new, world=_world(old, new), helpers=new.helpers or old.helpers, cover=cover)
+        return changed(new, world=_world(old, new), helpers=new.helpers or old.helpers, cover=cover)
     if isinstance(old, Narration) and isinstance(new, Narration):
-        return replace(new, lines=_lines(old, new))
+        return changed(new, lines=_lines(old, new))
     if isinstance(old, Sheet) and isinstance(new, Sheet):
         return _with_secret_fields(new, _secret_fields(old, earlier), earlier, problems)
     return new
@@ -64,7 +64,7 @@ def with_secret_settings(item: Item, settings: Iterable[Setting], problems: list
             reason = f"this sets it for the GM-only `{item.id}` that {item.place} replaces"
             remedy = "To publish it, move this setting beside the replacement."
             problems.append(withheld(f"`{item.id}.{path[0]}`", reason, setting.place, remedy))
-    return replace(item, secret_values=frozenset(secret))
+    return changed(item, secret_values=frozenset(secret))
 
 
 def _with_secret_fields(
@@ -79,7 +79,7 @@ def _with_secret_fields(
             if not sheet.gm_only and name not in secret_anyway:
                 reason = "it is for the GM alone in the sheet that this replaces"
                 problems.append(withheld(f"the field `{field.key}`", reason, field.place, SAY_WHICH))
-    return replace(sheet, fields=fields, dropped_secrets=frozenset(secret - fields.keys()))
+    return changed(sheet, fields=fields, dropped_secrets=frozenset(secret - fields.keys()))
 
 
 def _secret_fields(sheet: Sheet, items: Mapping[str, Item]) -> set[str]:

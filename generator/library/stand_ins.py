@@ -1,7 +1,6 @@
 """Items that say `replaces`. In its pack's world each stands in for another, and takes what it leaves out."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from generator import files
 from generator.library.likeness import lineage_of
@@ -10,6 +9,7 @@ from generator.library.worlds import stated_worlds, tier_it_is_like, tier_number
 from generator.problems import Problem, excerpt, suggest
 from generator.rules import english
 from generator.rules.items import Item, Stated
+from generator.rules.late import changed
 from generator.rules.sheet import Sheet
 from generator.rules.table import Table
 
@@ -31,21 +31,22 @@ def complete_stand_ins(
         for earlier, _ in reversed(lineage_of(item.pack, worlds)[1:]):
             if (earlier, id) in taken:
                 id = taken[earlier, id].id
-        item = replace(item, replaces=(id, item.replaces[1]))
+        item = changed(item, replaces=(id, item.replaces[1]))
         old = originals.get(id) or items.get(id)
         rival = taken.setdefault((item.pack, id), item)
         fault = _fault(item, old, rival, items, item.pack in worlds)
         if fault or old is None:
             if fault and id not in unreadable:
                 problems.append(fault)
-            items[item.id] = replace(item, replaces=None)
+            items[item.id] = changed(item, replaces=None)
             continue
-        problems += _missing_values(old, item)
+        if not (files.is_bundled(item.place.path) and files.is_bundled(old.place.path)):  # ours are tested
+            problems += missing_values(old, item)
         items[item.id] = _completed(old, item, items, problems)
         if id in tier_ids:
             tier_ids.add(item.id)
             problems += _baseless_tiers(old, item)
-            items[item.id] = replace(items[item.id], values=_tiers(old, item))
+            items[item.id] = changed(items[item.id], values=_tiers(old, item))
 
 
 def _fault(
@@ -73,13 +74,13 @@ def _fault(
 
 def _completed(old: Item, item: Item, items: Mapping[str, Item], problems: list[Problem]) -> Item:
     if old.gm_only and item.audience != "player":
-        item = replace(item, gm_only=True)
+        item = changed(item, gm_only=True)
     if isinstance(item, Sheet) and not item.like:
-        item = replace(item, like=item.replaces)
+        item = changed(item, like=item.replaces)
     if isinstance(old, Table) and isinstance(item, Table):
-        item = replace(item, dealt=item.dealt or old.dealt)
+        item = changed(item, dealt=item.dealt or old.dealt)
     values = _merged(old.values, item.values)
-    return replace(in_place_of(old, item, items, problems), values=values)
+    return changed(in_place_of(old, item, items, problems), values=values)
 
 
 def _merged(old: Mapping[str, Stated], new: Mapping[str, Stated]) -> dict[str, Stated]:
@@ -115,7 +116,7 @@ def _baseless_tiers(old: Item, item: Item) -> Iterator[Problem]:
             yield Problem(place, message, f"Give this tier a `like`, from 1 to {known[-1]}.", code="unknown")
 
 
-def _missing_values(old: Item, item: Item) -> Iterator[Problem]:
+def missing_values(old: Item, item: Item) -> Iterator[Problem]:
     """A value that every row of the replaced table has is one that the sheets count on."""
     if not isinstance(old, Table) or not isinstance(item, Table):
         return

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from generator.problems import Place
 from generator.rules.items import Item
+from generator.rules.late import unpacked_late
 from generator.rules.sheet import LayoutBlock
 from generator.rules.template import BLANK, Template
 
@@ -11,8 +12,11 @@ from generator.rules.template import BLANK, Template
 AID_NAMES = ("tiers", "rows", "hands")
 
 
+@unpacked_late("layout")
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Aid(Item):
+    """A page or a set of cards for the table."""
+
     kind = "aid"
 
     layout: tuple[LayoutBlock, ...]

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from generator.document import Edition
 from generator.problems import Place
+from generator.rules.late import unpacked_late
 from generator.rules.money import Coinage
 from generator.rules.template import BLANK, Template
 from generator.rules.world import Named, StatedWorld
@@ -34,6 +35,8 @@ def stated_templates(values: Mapping[str, Stated] | list[Stated] | None) -> Iter
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Item:
+    """What every kind of item has."""
+
     kind: ClassVar[str]
     has_page: ClassVar[bool] = True  # or else only other items use it
 
@@ -67,7 +70,7 @@ class Item:
         """Its own text, by key: everything but rows, fields, values and layout."""
         found = []
         for key in fields(self):
-            value = getattr(self, key.name)
+            value = vars(self).get(key.name)  # which leaves packed what is packed
             for part in value if type(value) is tuple and key.name != "rows" else (value,):
                 if isinstance(part, Template) and part:
                     found.append((key.name, part))
@@ -76,6 +79,8 @@ class Item:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Rule(Item):
+    """A house rule, in prose."""
+
     kind = "rule"
 
     example: Template = BLANK
@@ -84,14 +89,19 @@ class Rule(Item):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Rule):
+    """A rule that a mechanic can play."""
+
     kind = "game"
 
     mechanic: str
     spec: Mapping[str, Any] = field(default_factory=dict)  # the mechanic's own keys
 
 
+@unpacked_late("lines")
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Narration(Item):
+    """The sentences in which play is told."""
+
     kind = "narration"
     has_page = False
 
@@ -111,6 +121,8 @@ class BookEntry(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Pack(Item):
+    """Items that belong together, and print as a book."""
+
     kind = "pack"
 
     look: str = ""
@@ -126,6 +138,8 @@ class Pack(Item):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Preset(Item):
+    """Settings that go by one name."""
+
     kind = "preset"
 
     settings: "tuple[Setting, ...]" = ()

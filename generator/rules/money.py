@@ -93,11 +93,12 @@ class Coinage:
         text = text.replace("\u00a0", " ").strip()
         if len(text) > _LONGEST_SUM or not _DIGIT.search(text):
             return None
-        total = Fraction(0)
+        total: int | Fraction = 0
         while text:
             for pattern, coin in self._patterns:
                 if match := pattern.match(text):
-                    total += Fraction(match[1].replace(",", "")) * coin.worth
+                    figure = match[1].replace(",", "")
+                    total += (Fraction(figure) if "." in figure else int(figure)) * coin.worth
                     text = text[match.end() :].lstrip(", ")
                     break
             else:

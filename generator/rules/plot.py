@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from generator.rules.items import Item
+from generator.rules.late import unpacked_late
 from generator.rules.template import Template
 from generator.rules.values import Record, Value
 from generator.rules.world import Named
@@ -17,8 +18,11 @@ Path = tuple[str, ...]
 LENT = ("boss", "patrons", "rumours", "values")
 
 
+@unpacked_late("parts")
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Plot(Item):
+    """One night's situation."""
+
     kind = "plot"
     has_page = False
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator import limits
@@ -44,6 +45,7 @@ def parse_key(text: str) -> RowKey:
     return RowKey(tuple(span for span, _ in parts), ", ".join(label for _, label in parts))
 
 
+@lru_cache(maxsize=1000)  # most tables have the same few
 def key_for(low: int, high: int) -> RowKey:
     return RowKey((Span(low, high),), _label(str(low), str(high)))
 

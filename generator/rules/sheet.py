@@ -8,6 +8,7 @@ from generator.problems import Place
 from generator.rules.expression import Expression
 from generator.rules.items import Item
 from generator.rules.kept import Kept
+from generator.rules.late import unpacked_late
 from generator.rules.template import BLANK, Slot, Template
 
 # Inside a block with `each`: the entry itself, and its position as 1, 2, 3 and as A, B, C.
@@ -50,8 +51,11 @@ class LayoutBlock(NamedTuple):
     each: Expression | None = None  # a list: the block's content is stated once and filled in for each entry
 
 
+@unpacked_late("layout")
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Layout(Item):
+    """Blocks that several sheets or aids include."""
+
     kind = "layout"
     has_page = False
 
@@ -60,6 +64,8 @@ class Layout(Item):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Sheet(Item):
+    """Fields that are rolled together, and how they print."""
+
     kind = "sheet"
 
     heading: Template  # the title of a rolled sheet

@@ -13,6 +13,8 @@ from generator.rules.values import Record, Value
 
 @dataclass(frozen=True)
 class Pass:
+    """What a sheet and all those inside it share, during one roll."""
+
     content: Content
     draws: Draws
     number: int

@@ -1,6 +1,7 @@
 """Random tables, and the lookup from a die's total to a row."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -14,6 +15,7 @@ from generator.chance.draws import Draws
 from generator.problems import Place, mistake
 from generator.rules.expression import Expression
 from generator.rules.items import Item, Stated, stated_templates
+from generator.rules.late import unpacked_late
 from generator.rules.ranges import RowKey, key_for
 from generator.rules.template import Slot, Template
 from generator.rules.world import EVERY_TIER
@@ -43,8 +45,11 @@ class Row(NamedTuple):
         return [*slots, Slot(self.when, self.place)] if self.when else slots
 
 
+@unpacked_late("rows")
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Table(Item):
+    """Rows to roll on."""
+
     kind = "table"
 
     rows: tuple[Row, ...]
@@ -64,7 +69,8 @@ class Table(Item):
 
     @cached_property
     def rows_by_tier(self) -> Mapping[int, int]:
-        return {tier: sum(tier in row.tiers for row in self.rows) for tier in EVERY_TIER}
+        counts = Counter(row.tiers for row in self.rows)
+        return {tier: sum(count for tiers, count in counts.items() if tier in tiers) for tier in EVERY_TIER}
 
     def tiers_among(self, tiers: Sequence[int]) -> list[int]:
         """Those for which it has rows."""
@@ -96,7 +102,8 @@ class Table(Item):
             if not indexes:
                 remedy = "Add rows for that tier, or choose another with --tier."
                 raise mistake(f"`{self.id}` has no rows for tier {tier}", remedy, self.place, code="missing")
-            self._lookups[tier] = Lookup(self, indexes)
+            twins = [other for other in self._lookups.values() if other.indexes == indexes]
+            self._lookups[tier] = twins[0] if twins else Lookup(self, indexes)
         return self._lookups[tier]
 
     @cached_property

@@ -85,6 +85,8 @@ class Template(NamedTuple):
         return [path for slot in self.slots() for path in slot.expression.paths]
 
     def text(self, scope: Scope) -> str:
+        if len(self.parts) == 1 and isinstance(words := self.parts[0], str):  # as most rows are
+            return words
         answers: list[str] = []
 
         def answer(expression: Expression) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.compose.listing import items_document, settings_document
 from generator.compose.proofs import all_problems
 from generator.document import Document, Edition
+from generator.library.cache import open_cache
 from generator.library.library import Library
 from generator.library.load import layers
 from generator.problems import ContentError, Place, Problem
@@ -56,7 +57,7 @@ def check(
     problems = all_problems(layers(paths, local), presets, settings, templates, world, _campaign_problems)
     if bundled_notes:
         return problems
-    ours = all_problems(layers(local=None))
+    ours = open_cache().get("problems", lambda: all_problems(layers(local=None)))
     return [problem for problem in problems if problem.severity != "note" or problem not in ours]
 
 

@@ -1,11 +1,16 @@
+import io
 import os
+import pickle
 import shutil
 
 import pytest
 
 from generator import files
-from generator.library.cache import Cache, open_cache
+from generator.library.cache import Cache, open_cache, pickled
 from generator.library.load import layers, load_library
+from generator.library.stand_ins import missing_values
+from generator.problems import Place
+from generator.rules.late import changed
 
 
 def edge():
@@ -88,3 +93,34 @@ def test_nor_is_what_a_bundled_table_lacks_when_the_gms_sheet_rolls_it(
     assert "nothing is called `boss` when `door` rolls this table" in gen("list", status=1).stderr
     write("content/mine.yaml", "sheets: {door: {fields: {words: Come in.}}}")
     assert "door" in gen("list").stdout
+
+
+def test_a_cached_table_is_unpacked_only_when_its_rows_are_read(bundled, tmp_path):
+    table = bundled.items["cage-trouble"]
+    Cache(tmp_path, b"1").get("table", lambda: table)
+    cached = Cache(tmp_path, b"1").get("table", lambda: pytest.fail("it was not kept"))
+    renamed = changed(cached, title="Trouble")
+    assert "rows" not in vars(cached) and "rows" not in vars(renamed)
+    assert (renamed.title, renamed.rows, cached.title) == ("Trouble", table.rows, table.title)
+    assert changed(renamed, rows=table.rows[:1]).lookup().rows == [table.rows[0]]
+
+
+def test_another_pickler_sees_inside_a_cached_table(bundled):
+    """The static desk's does, to take this computer's paths out."""
+    places = []
+
+    class Looker(pickle.Pickler):
+        def persistent_id(self, value):
+            if isinstance(value, Place):
+                places.append(value)
+
+    table = bundled.items["cage-trouble"]
+    Looker(io.BytesIO()).dump(pickle.loads(pickled(table)))
+    assert table.rows[-1].place in places
+
+
+def test_a_bundled_stand_in_has_every_value_of_the_table_that_it_replaces(bundled):
+    """Loading takes this on trust, to leave their rows packed."""
+    pairs = [(bundled.items[item.replaces[0]], item) for item in bundled.items.values() if item.replaces]
+    assert len(pairs) > 50
+    assert [problem for old, item in pairs for problem in missing_values(old, item)] == []

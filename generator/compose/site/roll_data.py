@@ -93,7 +93,7 @@ class RollData:
     def names_read(self, id: str) -> set[str]:
         """By this table, or by any that it rolls."""
         if id not in self._names:
-            rows = (row for inner in self.references.reach([id]) for row in self.references.live_rows[inner])
+            rows = (row for inner in self.references.reach([id]) for row in self.references.live_rows(inner))
             self._names[id] = {name for _, slots in rows for slot in slots for name in slot.expression.names}
         return self._names[id]
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from generator import files
 from generator.desk.static import runtime
-from generator.library.cache import SHIPPED, open_cache
+from generator.library.cache import SHIPPED, open_cache, pickled
 from generator.use_cases.choices import load
 
 Files = dict[str, bytes]  # by path, with forward slashes
@@ -114,7 +114,7 @@ def _moved(result: object) -> bytes:
 
     moved = io.BytesIO()
     Mover(moved).dump(result)
-    return pickle.dumps(Reader(io.BytesIO(moved.getvalue())).load())
+    return pickled(Reader(io.BytesIO(moved.getvalue())).load())
 
 
 def python_files(pyodide: Path) -> Files:

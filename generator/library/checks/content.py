@@ -34,7 +34,7 @@ def check_content(
         unknown = [problem._replace(remedy=problem.remedy + _MAY_BE_UNREAD) for problem in unknown]
     return [
         *unknown,
-        *cycle_problems(library, references),
+        *cycle_problems(library, references, items),
         *embed_problems(library),
         *_count_problems(library, items),
         *capped(_tier_problems(library, items)),
@@ -72,7 +72,7 @@ class _IdCheck:
     def slots(self, item: Item) -> Iterator[Slot]:
         for template in (*(text for _, text in item.prose), *stated_templates(item.values)):
             yield from template.slots()
-        for _, slots in self.references.live_rows.get(item.id, ()):
+        for _, slots in self.references.live_rows(item.id):
             yield from slots
         for field in item.fields.values() if isinstance(item, Sheet) else ():
             yield from field_slots(field)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from generator.library.library import Library
 from generator.library.references import References, field_slots
 from generator.problems import Place, Problem
+from generator.rules.items import Item
 from generator.rules.sheet import Layout, LayoutBlock, Sheet, layout_parts
 from generator.rules.template import Slot
 
@@ -13,9 +14,9 @@ from generator.rules.template import Slot
 Ways = Mapping[str, list[Mapping[str, Place | None]]]
 
 
-def cycle_problems(library: Library, references: References) -> Iterator[Problem]:
+def cycle_problems(library: Library, references: References, items: list[Item]) -> Iterator[Problem]:
     yield from _cycles(
-        _table_ways(references), "these tables roll each other", "Add a row that rolls no further."
+        _table_ways(references, items), "these tables roll each other", "Add a row that rolls no further."
     )
     nested: Ways = {id: [_held_sheets(sheet)] for id, sheet in references.sheets.items()}
     yield from _cycles(nested, "these sheets hold each other", "Remove one of the `sheet:` fields.")
@@ -30,11 +31,13 @@ def cycle_problems(library: Library, references: References) -> Iterator[Problem
     yield from _cycles(includes, "these layouts include each other", "Remove one of the `include` blocks.")
 
 
-def _table_ways(references: References) -> Ways:
+def _table_ways(references: References, items: list[Item]) -> Ways:
+    """Of the tables among the items, and those that they lead to."""
+    reached = set(references.reach(item.id for item in items if item.id in references.tables))
     ways: dict[str, list[Mapping[str, Place | None]]] = {}
-    for id, rows in references.live_rows.items():
-        if len(rows) == len(references.tables[id].rows):  # otherwise a plain row ends it
-            ways[id] = [_always_rolled(references, slots) for _, slots in rows]
+    for id, table in references.tables.items():
+        if id in reached and len(table.live_rows) == len(table.rows):  # otherwise a plain row ends it
+            ways[id] = [_always_rolled(references, slots) for _, slots in table.live_rows]
     return ways
 
 

@@ -118,7 +118,7 @@ class NameCheck:
 
     def in_rows(self, table: Table) -> Iterator[Problem]:
         own = self.own_values(table)
-        for row, slots in self.references.live_rows[table.id]:
+        for row, slots in self.references.live_rows(table.id):
             scope = [self.of_values(row.values), own] if row.values else [own]
             for slot in (slot for slot in slots if slot.expression.paths):
                 if all(self.is_settled(name, scope) for name in slot.expression.names):
@@ -157,7 +157,7 @@ class NameCheck:
         """Values of rows that roll or read something, since only those can hand a value on."""
         references = self.references
         own = (name for id in ids for name in references.tables[id].values)
-        rows = (name for id in ids for row, _ in references.live_rows[id] for name in row.values or ())
+        rows = (name for id in ids for row, _ in references.live_rows(id) for name in row.values or ())
         return _opaque([*own, *rows])
 
     def in_layout(self, content: object, scope: list[Known], included: tuple[str, ...]) -> Iterator[Problem]:

@@ -23,7 +23,7 @@ def secret_problems(library: Library, references: References, items: list[Item])
         yield from _in_prose(library, item)
         for template in stated_templates(item.values):
             yield from _in_slots(library, item, subject, template.slots())
-        for row, slots in references.live_rows.get(item.id, ()):
+        for row, slots in references.live_rows(item.id):
             for slot in slots:
                 for problem in _in_slots(
                     library, item, subject, [slot], references.field_names, row.values or ()
@@ -70,7 +70,7 @@ def _fields_read_by_rows(
     secrets = set()
     for id in references.reach(references.table_ids(slots)):
         table = references.tables[id]
-        for row, row_slots in () if table.gm_only else references.live_rows[id]:
+        for row, row_slots in () if table.gm_only else references.live_rows(id):
             paths = [path for slot in row_slots for path in slot.expression.paths]
             for path in paths:
                 if path[0] in sheet.fields and path[0] not in {*table.values, *(row.values or ())}:

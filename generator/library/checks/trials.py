@@ -7,7 +7,7 @@ from itertools import chain, takewhile
 from generator import files, limits
 from generator.library.checks.buildings import building_trials
 from generator.library.library import Library
-from generator.library.references import References, field_slots
+from generator.library.references import field_slots
 from generator.library.table_rolls import Homes, TableRolls
 from generator.problems import ContentError, Problem, excerpt, mistake, suggest
 from generator.rules.items import Item, stated_templates
@@ -35,9 +35,8 @@ def trial_problems(library: Library, items: list[Item]) -> list[Problem]:
 
 def constant_problems(library: Library) -> list[Problem]:
     """From expressions that read no name at all, which can be tried even beside other errors."""
-    references = References(library)
     slots = [slot for item in library.items.values() for _, text in item.prose for slot in text.slots()]
-    slots += [slot for rows in references.live_rows.values() for _, found in rows for slot in found]
+    slots += [slot for table in library.all(Table) for _, found in table.live_rows for slot in found]
     fields = (field for sheet in library.all(Sheet) for field in sheet.fields.values())
     slots += [slot for field in fields for slot in field_slots(field)]
     constant = (
@@ -110,7 +109,7 @@ def try_plot(library: Library, plot: Plot) -> None:
 def _row_trials(homes: Homes, table: Table, budget: Budget) -> Iterator[Callable[[], object]]:
     """Each row that does more than roll is read once, and so is the first that only rolls."""
     by_tier: dict[int, TableRolls] = {}
-    for index, row in enumerate(table.rows):
+    for index, row in enumerate(table.rows if table.live_rows else ()):
         tiers = [tier for tier in homes.library.world.tiers if tier in row.tiers]
         slots = row.slots() if tiers else []
         if slots and (not by_tier or any(not isinstance(slot.expression.term, Rolled) for slot in slots)):

@@ -79,6 +79,7 @@ class _Builder:
     def __init__(self, source: Source, parsed_lines: list[str]) -> None:
         self.source = source
         self.parsed_lines = parsed_lines  # the events' columns count in these
+        self.lines_with_hash = {at for at, line in enumerate(parsed_lines) if "#" in line}
         self.problems: list[Problem] = Findings()
         self.anchors: dict[str, Node] = {}
         self.unused_anchors: dict[str, Node] = {}
@@ -141,25 +142,26 @@ class _Builder:
         return len(self.parsed_line(mark)) != len(self.source.line(mark.line + 1))
 
     def scalar(self, event: Any) -> None:
-        start, end, text = event.start_mark, event.end_mark, parser.shown(event.value)
+        start, end, style, text = event.start_mark, event.end_mark, event.style, parser.shown(event.value)
         node = Node(text, self.source, start.line + 1, start.column + 1)
         node.last_line = end.line + 1
-        # A roll or an expression is as slow to read as several plain values.
-        node.size += (len(text) >> 5) + 8 * (text.count("[[") + text.count("{{"))
+        node.size += len(text) >> 5
+        if "[[" in text or "{{" in text:  # each is as slow to read as several plain values
+            node.size += 8 * (text.count("[[") + text.count("{{"))
         self.size += node.size
         if event.anchor:
             self.anchors[event.anchor] = self.unused_anchors[event.anchor] = node
         if event.ctag:
             self.inspect_tag(event, node)
-        if event.style not in ("|", ">"):
-            self.inspect_comment(node, end, text, is_closed=bool(event.style) and not self.is_mended(end))
-        if event.style in _QUOTES:
-            self.inspect_quoted(event, node)
-        elif not event.style:
+        if end.line in self.lines_with_hash and style not in ("|", ">"):
+            self.inspect_comment(node, end, text, is_closed=bool(style) and not self.is_mended(end))
+        if not style:
             self.inspect_unquoted(event, node)
+        elif style in _QUOTES:
+            self.inspect_quoted(event, node)
         self.children.append(node)
         # The parser may put a value that was left out at the start of the next line.
-        if text or event.style or self.last_end is None or end.line == self.last_end.line:
+        if text or style or self.last_end is None or end.line == self.last_end.line:
             self.last_end = end
 
     def inspect_tag(self, event: Any, node: Node) -> None:
@@ -195,9 +197,13 @@ class _Builder:
         before, parent = self.children[-1], self.stack[-1]
         if parent.start.flow_style:
             self.inspect_comma(before, node, event.start_mark)
-        elif isinstance(parent.node.value, dict) and len(self.children) % 2 and before.value in _PROSE_KEYS:
+        elif node.line > before.line + 1 and self.is_prose_key(before):
             between = self.source.lines[before.line : node.line - 1]
             self.warn(slips.lost_heading(between, Place(self.source.path, before.line + 1)))
+
+    def is_prose_key(self, last: Node) -> bool:
+        is_key = isinstance(self.stack[-1].node.value, dict) and len(self.children) % 2 == 1
+        return is_key and last.value in _PROSE_KEYS
 
     def inspect_comma(self, before: Node, node: Node, start: Any) -> None:
         """Inside brackets a comma ends a text, whether or not it was meant to."""
@@ -263,7 +269,7 @@ class _Builder:
         if self.last_end.line + 1 == node.line:
             node.typed = self.typed_from(node, self.last_end)
         typed = node.typed
-        if repair.ROLL.fullmatch(typed) or (typed.startswith("{{") and typed.endswith("}}")):
+        if typed and (repair.ROLL.fullmatch(typed) or (typed.startswith("{{") and typed.endswith("}}"))):
             node.value = typed
         else:
             self.finish(node, self.children)
@@ -271,7 +277,7 @@ class _Builder:
                 self.inspect_tag(start, node)
         node.size = self.size - size_before
         inside = node.value.values() if isinstance(node.value, dict) else self.children
-        node.depth = 1 + max((child.depth for child in inside), default=0)
+        node.depth = 1 + max([child.depth for child in inside], default=0)
         if start.anchor:
             self.anchors[start.anchor] = node
         self.children = siblings

@@ -2,9 +2,10 @@
 
 import re
 import textwrap
+from functools import lru_cache
 from typing import NamedTuple
 
-from generator.library.reading.nodes import Node
+from generator.library.reading.nodes import Node, Source
 from generator.problems import Place
 
 _GM = r"(?:(?:notes? )?(?:for|to) (?:the )?)?gm(?:[-_ ]only|(?:['’]s)?[-_ ](?:notes?|secrets?))?"
@@ -32,6 +33,13 @@ class Secret(NamedTuple):
     public: str  # the text before it
     hidden: str  # the text after it
     covers_all: bool  # it is a bare `audience: gm`, which speaks of all that it belongs to
+
+
+@lru_cache(maxsize=1)
+def may_hold_labels(source: Source) -> bool:
+    """Every label has one of these in it, and with a backslash YAML can spell any letter."""
+    text = "\n".join(source.lines).lower()
+    return "gm" in text or "aud" in text or "\\" in text
 
 
 def says_gm_only(key: str, node: Node) -> bool:

@@ -11,7 +11,7 @@ This is done to the YAML before it is read into an item, so that no output has t
 import re
 
 from generator.library.reading.nodes import Node
-from generator.library.reading.secret_labels import GM_KEY, Secret, find_secret, says_gm_only
+from generator.library.reading.secret_labels import GM_KEY, Secret, find_secret, may_hold_labels, says_gm_only
 from generator.problems import Place, Problem, excerpt
 from generator.rules.values import FLAGS, maybe_number
 
@@ -28,7 +28,7 @@ _REMEDY = (
 
 def withheld_from_item(item: Node, problems: list[Problem]) -> Node:
     """An item's YAML, with each slipped secret out of the players' reach and a warning for each."""
-    if not isinstance(item.value, dict) or _is_for_gm(item):
+    if not isinstance(item.value, dict) or _is_for_gm(item) or not may_hold_labels(item.source):
         return item
     search, pairs = _Search(problems), {}
     for key, child in item.value.items():

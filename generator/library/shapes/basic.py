@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from generator import limits
@@ -211,6 +212,11 @@ def distinct_keys(node: Node, normal: Callable[[str], str], problems: list[Probl
     return children
 
 
+@lru_cache(maxsize=500)
+def _our_spelling(key: str) -> str:
+    return name_of(key.lower())
+
+
 class Keys(Shape):
     """A mapping with known keys, each given as (shape, help). It reads as a dict of those present."""
 
@@ -221,7 +227,7 @@ class Keys(Shape):
         return Keys({**self.keys, **keys}, (*self.required, *required))
 
     def read(self, node: Node, problems: list[Problem]) -> dict[str, Any]:
-        children = distinct_keys(node, lambda key: name_of(key.lower()), problems)
+        children = distinct_keys(node, _our_spelling, problems)
         found, misspelt = {}, ""
         for key, child in children.items():
             if key not in self.keys:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from typing import Any
 
@@ -34,6 +35,7 @@ class _Bracketed(Row):
         return Row(self.cells[:1] if has_columns else self.cells[1:], *self[1:])
 
 
+@lru_cache(maxsize=100)  # a long table says the same on many rows
 def _read_tiers(text: str) -> tuple[int, ...]:
     tiers: set[int] = set()
     for part in text.split(","):
@@ -50,23 +52,24 @@ def _tiers(node: Node, problems: list[Problem]) -> tuple[int, ...]:
     return _read_tiers(",".join(map(basic.text_of, node.value if isinstance(node.value, list) else [node])))
 
 
-def _weight(text: str) -> Fraction:
+@lru_cache(maxsize=100)
+def _weight(text: str) -> Fraction | int:
     if not _WEIGHT.fullmatch(text) or not 0 < Fraction(text) <= _MOST_WEIGHT:
         remedy = f"Give a number above 0 and up to {_MOST_WEIGHT:,}, such as 3, 0.5 or 1/3."
         raise mistake(f"`{excerpt(text)}` will not do here", remedy)
-    return Fraction(text)
+    return int(text) if text.isdecimal() else Fraction(text)
 
 
 def _with_whole_weights(rows: tuple[Row, ...]) -> tuple[Row, ...]:
     """As they are read, weights may be fractions. A die needs whole faces, so all are scaled alike."""
+    if all(isinstance(row.weight, int) for row in rows):
+        return rows
     scale = 1
     for row in rows:
         scale = lcm(scale, row.weight.denominator)
         if scale > _MOST_WEIGHT:
             message = f"these weights need a die past the limit of {_MOST_WEIGHT:,} faces"
             raise mistake(message, "Use rounder weights.", row.place, code="limit")
-    if all(isinstance(row.weight, int) for row in rows):
-        return rows
     return tuple(row._replace(weight=int(row.weight * scale)) for row in rows)
 
 
@@ -128,7 +131,8 @@ def _row(node: Node, problems: list[Problem], key: RowKey | None, tiers: tuple[i
     if key and "weight" in found:
         problems.append(Problem(place, "a numbered row takes no `weight`", "Widen its range instead."))
     cells = found.get("cells") or (found.get("text", BLANK),)
-    tiers = tuple(tier for tier in found.get("tier", EVERY_TIER) if tier in tiers)
+    if "tier" in found:
+        tiers = tuple(filter(tiers.__contains__, found["tier"]))
     return Row(cells, place, key, found.get("weight", 1), tiers, found.get("when"), found.get("values"))
 
 
