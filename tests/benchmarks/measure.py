@@ -40,12 +40,12 @@ class Result(NamedTuple):
         return f"{value:.0f} {self.unit}"
 
 
-def process(*command, cores=None):
+def process(*command, cores=None, clone=CLONE):
     """A call that runs the command in the current folder and returns what it prints."""
     return lambda: (
         subprocess.run(
             list(map(str, command)),
-            env={**os.environ, "PYTHONPATH": str(CLONE)},
+            env={**os.environ, "PYTHONPATH": str(clone)},
             capture_output=True,
             check=True,
             preexec_fn=(lambda: os.sched_setaffinity(0, cores)) if cores else None,

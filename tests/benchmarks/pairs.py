@@ -16,9 +16,11 @@ from generator.chance.draws import Draws
 from generator.library.load import layers, load_library
 from generator.library.table_rolls import TableRolls
 from tests.benchmarks.desk import desk
+from tests.benchmarks.inputs import big_table, sentence_grammar
 from tests.benchmarks.maps import maps
 from tests.benchmarks.measure import CLONE, GEN, Result, medians, process, seconds
 from tests.benchmarks.printing import VENUE, long, pdf
+from tests.benchmarks.release import release
 from tests.benchmarks.repeats import share_repeating
 from tests.benchmarks.static_desk import static
 from tests.benchmarks.vault import vault
@@ -50,16 +52,6 @@ def campaign():
     yield Result("Venue to JSON in a long campaign, against none", *times, 1.5)
 
 
-def big_table(rows):
-    path = Path(f"rows-{rows}.yaml")
-    lines = (
-        f"      - text: Entry {n} of the long table\n        weight: {1 + n % 3}\n        tier: 1-4\n"
-        for n in range(rows)
-    )
-    path.write_text("tables:\n  long:\n    rows:\n" + "".join(lines))
-    return path
-
-
 def check():
     path = big_table(10_000)
     load = process(sys.executable, "-c", f"import ruamel.yaml; ruamel.yaml.YAML().load(open('{path}'))")
@@ -87,18 +79,7 @@ def dice():
 
 
 def sentence():
-    """A sentence rolls three tables, and each of those rolls two more: ten tables in all."""
-    grammar = {"origin": ["#a0# met #a1# near #a2#."]}
-    for n in range(3):
-        grammar[f"a{n}"] = [f"the #b{n}# #c{n}# of row {row}" for row in range(20)]
-        grammar[f"b{n}"], grammar[f"c{n}"] = (
-            [f"{kind} {row}" for row in range(20)] for kind in ("odd", "thing")
-        )
-    lines = ["tables:"]
-    for name, rows in grammar.items():
-        rolled = (row.replace(" #", " [[").replace("#a0", "[[a0").replace("#", "]]") for row in rows)
-        lines += [f"  {name}:", "    rows:", *(f'      - "{row}"' for row in rolled)]
-    Path("sentence.yaml").write_text("\n".join(lines))
+    grammar = sentence_grammar()
     library, theirs = load_library([Path("sentence.yaml")]), tracery.Grammar(grammar)
 
     def ours():
@@ -135,14 +116,16 @@ def odds():
 def build():
     cores = sorted(os.sched_getaffinity(0))
     one = seconds(process(*GEN, "build", "-o", "one", cores=cores[:1]))
-    two, again = (seconds(process(*GEN, "build", "-o", "two", cores=cores[:2])) for _ in range(2))
-    yield Result("Build on two cores, against one", two, one, 1 / 1.5)
-    yield Result("Build again, against the first", again, two, 0.15)
+    on_two = process(*GEN, "build", "-o", "two", cores=cores[:2])
+    two = seconds(on_two)
+    [again] = medians(on_two, repeats=5, warm=False)
+    yield Result("Build on two cores, against one", two, one, 1 / 1.6)
+    yield Result("Build again, against the first", again, two, 1 / 13.3)
 
 
 def scale():
     rows = (process(*GEN, "check", big_table(count)) for count in (10_000, 1000))
-    yield Result("Check 10,000 rows, against 1,000", *medians(*rows, repeats=3), 12)
+    yield Result("Check 10,000 rows, against 1,000", *medians(*rows, repeats=7), 3)
 
 
 def repeats():
@@ -163,6 +146,7 @@ PAIRS = {
         dice,
         sentence,
         odds,
+        release,
         maps,
         build,
         scale,

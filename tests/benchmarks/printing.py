@@ -33,7 +33,7 @@ def pdf():
     yield against_chromium("Venue to PDF", VENUE, 1, 11)
     weasyprint = process(sys.executable, "-m", "weasyprint", "page.html", "theirs.pdf")
     yield Result(
-        "Venue to PDF, against `weasyprint`", *medians(process(*VENUE, "-o", "ours.pdf"), weasyprint), 1.35
+        "Venue to PDF, against `weasyprint`", *medians(process(*VENUE, "-o", "ours.pdf"), weasyprint), 0.96
     )
     yield against_chromium("A packet", PACKET, 1.2, 7)
     yield against_chromium("The three books", BOOKS, 2.5, 3)
@@ -45,11 +45,12 @@ def long():
         *(process(*many, cores=two_cores()[:count]) for count in (1, 2)), repeats=3, warm=False
     )
     yield Result("100 venues on two cores, against one", two, one, 1 / 1.7)
-    yield Result("100 venues, against 10", two, seconds(process(*VENUE, "--count", 10, "-o", "few.pdf")), 12)
-    yield Result("100 venues, peak memory", peak_megabytes(*many), 400, 1, "MB")
+    [few] = medians(process(*VENUE, "--count", 10, "-o", "few.pdf", cores=two_cores()), repeats=5, warm=False)
+    yield Result("100 venues, against 10", two, few, 10.3)
+    yield Result("100 venues, peak memory", peak_megabytes(*many), 287, 1, "MB")
     rows = "".join(f"      - Entry {number} of the long table\n" for number in range(10_000))
     Path("long.yaml").write_text(f"tables:\n  long:\n    rows:\n{rows}", "utf-8")
     table = [*GEN, "handout", "long", "--content", "long.yaml", "-o", "long.pdf"]
     yield Result("A table of 10,000 rows, peak memory", peak_megabytes(*table), 400, 1, "MB")
     rounds = (seconds(process(*PACKET, "-o", "packet.pdf", "--rounds", count)) for count in (120, 12))
-    yield Result("120 rounds, against 12", *rounds, 12)
+    yield Result("120 rounds, against 12", *rounds, 2.4)
