@@ -244,3 +244,9 @@ def test_the_longest_night_is_told_and_its_clock_passes_midnight(library):
     assert len({story(f"hour-{hour}") for hour in range(1, evening.hours + 1)}) == 12
     assert [evening.say("time", hour=hour, minute="30") for hour in (0, 4, 5)] == ["8.30", "12.30", "1.30"]
     assert evening.say("hour", hour=5) == "**1.00**"
+
+
+def test_a_temperament_that_the_packet_does_not_know_is_answered_with_those_that_it_does(gen):
+    said = gen("packet", "--set", "patrons.1.temperament=grumpy", "--format", "json", status=1).stderr
+    assert "`grumpy`" in said and "Use one of: cautious, steady, bluffer, reckless." in said
+    gen("packet", "--set", "patrons.1.temperament=Steady", "--format", "json")

@@ -8,6 +8,7 @@ from generator.document import Block, Column, Grid
 from generator.games.night.play import House, Night, Turn
 from generator.games.record import PeopledGame, by_sign
 from generator.markup import plain
+from generator.problems import excerpt, mistake
 from generator.rules.english import short_name
 from generator.rules.party import Character, Style, Sum
 from generator.rules.rolled_sheet import RolledSheet
@@ -84,11 +85,15 @@ def _house_for_patrons(evening: Evening, hours: int) -> House:
 def _character(evening: Evening, house: House, patron: Value, at: int) -> Character:
     # A patron of an older sheet has these only as values of the rolled habit.
     habit = patron if isinstance(patron, Record) and "staking" in patron.names() else member(patron, "play")
-    staking, temperament = (show(member(habit, key)) for key in ("staking", "temperament"))
+    staking, temperament = (show(member(habit, key)).strip().lower() for key in ("staking", "temperament"))
     purse = pinned_number(member(patron, "purse"))
     tables = evening.draws.at("patron", at, "seat").shuffled(house.tables)
     tables.sort(key=lambda table: max(purse, table.low * _STAKES_IN_HAND))
-    habits = member(ItemRecord(Unrolled(evening.library), evening.night.sheet), "temperaments", temperament)
+    known = member(ItemRecord(Unrolled(evening.library), evening.night.sheet), "temperaments")
+    if isinstance(known, Record) and temperament not in known.names():
+        message = f"a patron's `temperament` is `{excerpt(temperament)}`, which does not say when they stop"
+        raise mistake(message, f"Use one of: {', '.join(known.names())}.", code="unknown")
+    habits = member(known, temperament)
     up, down = (whole(member(habits, key)) for key in ("stops_up", "stops_down"))
     style = Style(
         games=tuple((table.id, None) for table in tables[:2] if table.low <= purse or table is tables[0]),
