@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 _NEVER_CLOSED = ("area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr")
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*("[^"]*"|'[^']*'|[^\s>]*))?""")
+_MAY_HIDE = re.compile(r"<(?P<tag>[a-z][a-z0-9]{0,20})\s[^<>]{0,2000}+>|<!--(.*?)(?:-->|\Z)", re.S | re.I)
 _ATTRIBUTES = re.compile(r"(<\w++)\s[^<>]*+>")
 
 
@@ -18,7 +19,7 @@ def hides(tag: str, attributes: Mapping[str, str | None]) -> bool:
     return bool(is_unseen) and tag not in _NEVER_CLOSED
 
 
-def hidden_parts(text: str, marks: re.Pattern[str]) -> Iterator[tuple[int, int, str]]:
+def hidden_parts(text: str, marks: re.Pattern[str] = _MAY_HIDE) -> Iterator[tuple[int, int, str]]:
     """Where each starts and ends, and what it says.
 
     `marks` finds an opening tag, whose name is the group `tag`; a comment, whose words are any other

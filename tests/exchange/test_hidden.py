@@ -89,3 +89,11 @@ def test_a_comment_on_a_cell_is_reported_and_not_printed(imported):
 def test_a_comment_in_a_row_says_which_row(imported):
     table = imported(SOURCES["list.txt"], "a.txt").table
     assert (table.gm.source, table.gm_only) == ("1: ZZ", False)
+
+
+@pytest.mark.parametrize("html", HIDDEN_HTML)
+def test_a_generators_row_leaves_out_what_it_hides_with_its_rolls(imported, html):
+    row = f"#bird#{html.replace('ZZ', 'ZZ #bird#')} cat"
+    result = imported(json.dumps({"origin": [row], "bird": ["crow"]}), "a.json")
+    assert "ZZ" not in result.yaml and result.yaml.count("bird]]") == 1 and "]] cat" in result.yaml
+    assert any("is hidden, and was left out" in problem.message for problem in result.problems)

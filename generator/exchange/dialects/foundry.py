@@ -19,7 +19,6 @@ from generator.exchange.wording import (
 )
 from generator.problems import excerpt
 
-_MAY_HIDE = re.compile(r"<(?P<tag>[a-z][a-z0-9]{0,20})\s[^<>]{0,2000}+>|<!--(.*?)(?:-->|\Z)", re.S | re.I)
 _ENRICHER = re.compile(
     r"(?:\[\[(?P<inline>(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,200})\]\]"
     r"|(?:@|&amp;|&)(?P<kind>[A-Z]\w{1,20})\[(?P<target>(?:[^\[\]]|\[[^\[\]]{0,40}\]){1,300})\])"
@@ -55,7 +54,7 @@ class FoundryWording(Wording):
 
     def _without_secrets(self, text: str) -> str:
         shown, done = "", 0
-        for start, end, words in hidden_parts(text, _MAY_HIDE):
+        for start, end, words in hidden_parts(text):
             self.draft.gm.append(words)
             self.report.note(self.place, "a secret block is now in the table's text for the GM alone")
             shown, done = shown + text[done:start], end

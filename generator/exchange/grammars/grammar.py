@@ -11,12 +11,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator import limits
-from generator.exchange.draft import Draft, DraftRow, Report, within, within_rows
+from generator.exchange.draft import Cell, Draft, DraftRow, Report, within, within_rows
+from generator.exchange.hidden import hidden_parts
 from generator.exchange.links import slug
 from generator.exchange.wording import LINE_BREAK, as_content, clean
 from generator.problems import Place, excerpt
 from generator.rules.english import title_case
 from generator.rules.expression import is_choice
+
+_A_ROLL = "\ufffc"  # stands for one, while the words round it are searched
 
 _NOTHING = "{{ '' }}"
 
@@ -218,7 +221,7 @@ class Grammar:
             else:
                 parts.append(self._roll(piece, row) if isinstance(piece, Roll) else piece)
         text = ""
-        for part in parts:
+        for part in self._shown(parts, row.place):
             if isinstance(part, str):
                 text += as_content(part, row.place, self.report)
                 continue
@@ -228,6 +231,26 @@ class Grammar:
         # A row's own edges are trimmed, and may not be empty.
         start = _NOTHING if not text or text.startswith((" ", LINE_BREAK)) else ""
         return start + text + (_NOTHING if text.endswith((" ", LINE_BREAK)) else "")
+
+    def _shown(self, parts: list["str | Ready"], place: Place) -> list["str | Ready"]:
+        """Without what its HTML hides, which may hold rolls too."""
+        html = "".join(part if isinstance(part, str) else _A_ROLL for part in parts)
+        hidden = list(hidden_parts(html))
+        for _, _, words in hidden:
+            remedy = "If it is for you, add it to the table's `gm` text."
+            self.report.tell(Cell(words.replace(_A_ROLL, "…"), place), "is hidden, and was left out", remedy)
+        if not hidden:
+            return parts
+        left_out = {at for start, end, _ in hidden for at in range(start, end)}
+        shown: list[str | Ready] = []
+        at = 0
+        for part in parts:
+            if isinstance(part, str):
+                shown.append("".join(letter for spot, letter in enumerate(part, at) if spot not in left_out))
+            elif at not in left_out:
+                shown.append(part)
+            at += len(part) if isinstance(part, str) else len(_A_ROLL)
+        return shown
 
     def _roll(self, roll: Roll, row: DraftRow) -> Ready:
         name, table = roll.name, f"[[\0{roll.name}\0]]"
