@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
@@ -138,6 +139,9 @@ def write_atomically(path: Path, data: bytes, durably: bool = False) -> None:
     A file keeps its permissions, and a link is written through. `durably` waits for the disk, so
     that not even a power cut can leave it empty.
     """
+    if sys.platform == "win32" and path.suffix and portable(path.name) != path.name:
+        message = "Windows keeps this name for a device, so nothing would be saved"
+        raise mistake(message, f"Choose another, such as my-{path.name}.", Place(str(path)), code="file")
     try:
         if path.is_char_device() or path.is_fifo():  # such as /dev/null, which must not be replaced
             path.write_bytes(data)

@@ -12,6 +12,7 @@ from fontTools.ttLib import TTFont
 from generator import files, start
 from generator.cli.options import quoted
 from generator.library.reading import parser
+from generator.problems import ContentError
 from generator.render import pango
 
 
@@ -23,6 +24,12 @@ def test_no_output_takes_a_name_that_windows_keeps(gen, write, tmp_path):
     stems = {path.name.partition(".")[0] for path in tmp_path.rglob("*")}
     assert {"con~", "nul~", "aux~"} <= stems and not stems & {"con", "nul", "aux"}
     assert 'href="../tables/con~.html"' in (tmp_path / "site/packs/aux~.html").read_text(encoding="utf-8")
+
+
+def test_on_windows_such_a_name_is_refused_and_not_written_into_thin_air(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "platform", "win32")
+    with pytest.raises(ContentError, match="keeps this name for a device"):
+        files.write_atomically(tmp_path / "Con.pdf", b"%PDF")
 
 
 def test_only_a_whole_name_is_a_device():
