@@ -29,10 +29,10 @@ def init(folder: Path, pack_ids: tuple[str, ...]) -> None:
     for id in started.packs:
         click.echo(f"Copied `{id}` to {folder / 'content' / id}, where it replaces the bundled pack.")
     if started.is_new:
-        steps = ["gen desk", "gen lodger"]
+        steps, where = ["gen desk", "gen lodger"], "this folder"
         if folder != Path():
-            steps.insert(0, f"cd {quoted(str(folder))}")
-        click.echo(f"Started a campaign in {folder}. Its README.md shows you round. Try:")
+            steps, where = [f"cd {quoted(str(folder))}", *steps], str(folder)
+        click.echo(f"Started a campaign in {where}. Its README.md shows you round. Try:")
         click.echo("\n".join(f"  {step}" for step in steps))
 
 
