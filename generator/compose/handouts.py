@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
 from itertools import groupby
 
 from generator.compose.aids.kit import Kit, cards_first, implied_reference, rolled_data, unmet
@@ -10,7 +10,7 @@ from generator.compose.audience import check_audience
 from generator.compose.chapters import Chapters, flows, leaf
 from generator.compose.handout_data import item_data
 from generator.compose.inherited import inherited_chapters, inherited_items
-from generator.compose.items import ItemPrinter, credit_for
+from generator.compose.items import ItemPrinter, Samples, credit_for
 from generator.compose.listing import is_helper
 from generator.compose.sheet_pages import sheet_part
 from generator.document import Document, Edition, Part, for_edition
@@ -19,7 +19,6 @@ from generator.markup import plain
 from generator.problems import mistake, try_each
 from generator.rules.aid import Aid
 from generator.rules.items import Item, Pack
-from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet
 from generator.rules.table import Table
@@ -73,6 +72,7 @@ def handout_document(
     command: str = "",
     kit: Kit = _PLAIN,
     with_data: bool = True,
+    samples: Samples | None = None,
 ) -> Document:
     """`seed` rolls any sheet among the items. The JSON rolls each again, so leave it out if it can be."""
     items = chosen_items(library, ids, edition)
@@ -80,7 +80,7 @@ def handout_document(
     listed = []
     for view, group in groupby(items, lambda item: library.view_for(item, tier)):
         view.check_tier(tier)
-        printer, run = ItemPrinter(view, edition, tier, chances), list(group)
+        printer, run = ItemPrinter(view, edition, tier, chances, samples), list(group)
         if len(items) == 1 or kit != _PLAIN:
             parts += [part for item in run for part in item_parts(printer, item, seed, kit)]
         else:
@@ -129,12 +129,6 @@ def is_rolled(item: Item) -> bool:
     return bool(item.sheets) if isinstance(item, Aid) else not isinstance(item, Pack) and not flows(item)
 
 
-@lru_cache(maxsize=16)
-def _sample(library: Library, sheet: Sheet, seed: str, tier: int | None) -> RolledSheet:
-    """One roll serves both editions of a build."""
-    return roll_sheet(library, sheet, seed, tier)
-
-
 def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit = _PLAIN) -> list[Part]:
     """One item on pages of its own. GM-only blocks are still in them: see `for_edition`."""
     library = printer.library
@@ -146,10 +140,8 @@ def item_parts(printer: ItemPrinter, item: Item, seed: str = "", kit: Kit = _PLA
         cover, *parts = _book(printer, item, seed)
         return [replace(cover, anchor=item.id), *parts]
     elif isinstance(item, Sheet):
-        if kit.house:
-            rolled = roll_sheet(library, item, seed, printer.tier, house=kit.house, visit=kit.visit)
-        else:
-            rolled = _sample(library, item, seed, printer.tier)
+        roll = partial(roll_sheet, library, item, seed, printer.tier, house=kit.house, visit=kit.visit)
+        rolled = printer.once((item, seed), roll)
         parts = [sheet_part(library, rolled, printer.edition)]
     else:
         parts = [leaf(printer, item)]

@@ -1,8 +1,9 @@
 """A rule, game or table as it prints before any roll."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from generator.compose.prose import ProseContext, prose_blocks
 from generator.document import Block, Box, Column, Edition, GmOnly, Grid, Heading, Items, Paragraph, walk
@@ -15,6 +16,10 @@ from generator.rules.sheet import Sheet
 from generator.rules.table import Lookup, Table
 from generator.rules.template import Template
 from generator.rules.unrolled import Unrolled
+
+T = TypeVar("T")
+# What a build has rolled so far. It prints the same house on each of its props, in both editions.
+Samples = dict[Hashable, Any]
 
 EACH_TIER = "[each tier]"  # at the end of a line of text, which then prints once for each tier
 _ITEM_LINK = re.compile(r"(?<=\]\(item:)[\w-]+")
@@ -33,6 +38,17 @@ class ItemPrinter:
     edition: Edition = "gm"
     tier: int | None = None
     chances: bool = False  # tables get a column of chances
+    samples: Samples | None = None
+
+    def once(self, key: Hashable, roll: Callable[[], T]) -> T:
+        """What `roll` gives. If there are `samples`, that is remembered among them."""
+        if self.samples is None:
+            return roll()
+        key = self.library, self.tier, key
+        if key not in self.samples:
+            self.samples[key] = roll()
+        rolled: T = self.samples[key]
+        return rolled
 
     def reader(self, tier: int | None = None) -> Unrolled:
         return Unrolled(self.library, tier or self.tier, for_players=self.edition == "player")

@@ -72,7 +72,7 @@ def _trials(library: Library) -> Iterator[tuple[str, Callable[[], object]]]:
             if isinstance(item, Sheet):
                 printer = ItemPrinter(library, tier=tier)
                 yield f"`{item.id}` at tier {tier}", partial(item_parts, printer, item, _SEED)
-        yield f"a map at tier {tier}", partial(_make_map, library, tier)
+        yield f"a map at tier {tier}", partial(try_map, library, tier)
         yield f"a packet at tier {tier}", partial(_make_packet, library, tier)
 
 
@@ -98,7 +98,7 @@ def _in_own_file(library: Library, what: str, problem: Problem) -> Problem:
     return problem._replace(place=world.place, message=message, remedy=remedy)
 
 
-def _make_map(library: Library, tier: int) -> None:
+def try_map(library: Library, tier: int) -> None:
     """A world may do without maps, so one that lacks their pages is only warned."""
     sheet = library.role("venue", Sheet)
     if all(field.plan is None for field in sheet.fields.values()):

@@ -1,7 +1,7 @@
 """What `gen build` prints, and where each file goes."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generator.compose.aids.kit import REFERENCE, implied_reference
@@ -13,6 +13,7 @@ from generator.compose.handouts import (
     printable_items,
 )
 from generator.compose.inherited import inherited_items, is_elsewhere
+from generator.compose.items import Samples
 from generator.document import Document, Edition
 from generator.files import portable
 from generator.library.library import Library
@@ -104,10 +105,12 @@ def chosen_items(library: Library, ids: Sequence[str]) -> list[Item]:
     return [item for item in printable.values() if item.id in named or item.pack in named]
 
 
-class Composer(NamedTuple):
+@dataclass(frozen=True)
+class Composer:
     library: Library
     seed: str
     remake: Remake
+    samples: Samples = field(default_factory=dict)
 
     def documents(
         self, items: Iterable[Item], editions: Sequence[Edition], advance: Callable[[], None]
@@ -148,6 +151,7 @@ class Composer(NamedTuple):
             seed=self.seed,
             command=command,
             with_data=False,
+            samples=self.samples,
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from generator.compose.map.pages import packet_pages
-from generator.compose.map.proof import try_map
+from generator.compose.proof_worlds import try_map
 from generator.problems import ContentError
 from generator.render.setup import PageSetup
 from generator.use_cases.maps import map_document, map_picture, roll_maps

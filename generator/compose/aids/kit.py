@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
 from generator import files, limits
@@ -38,7 +38,7 @@ class Kit(NamedTuple):
         """The sheets behind each copy of an item."""
         budget, deck, ids = Budget(), Dealt(), self.sheet_ids(item)
         if self == Kit():
-            yield list(_samples(printer.library, tuple(ids), seed, printer.tier))
+            yield printer.once((*ids, seed), partial(roll_for, printer.library, ids, seed, printer.tier))
             return
         copies = self.logged.get(item.id) or [{}] * (self.copies if ids else 1)
         for number, logged in enumerate(copies, 1):
@@ -52,12 +52,6 @@ class Kit(NamedTuple):
         if isinstance(item, Aid):
             return [id for id, _ in item.sheets]
         return [item.id] if self.cards and isinstance(item, Sheet) else []
-
-
-@lru_cache(maxsize=16)
-def _samples(library: Library, ids: tuple[str, ...], seed: str, tier: int | None) -> list[RolledSheet]:
-    """Rolled once, since a build prints the same house on each of its props, in both editions."""
-    return roll_for(library, ids, seed, tier)
 
 
 def implied_reference(library: Library, id: str) -> Aid | None:
