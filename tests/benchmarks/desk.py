@@ -35,7 +35,7 @@ def click_times(page, rounds=4):
 
     def timed(button):
         page.evaluate(START_CLOCK)
-        page.get_by_role("button", name=button).click()
+        page.locator("button").filter(has_text=button).click()
         return page.evaluate("timed") / 1000
 
     rerolls, rolls = [], []
