@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import sqrt
 
 from generator.compose.marks import COLUMN_BREAK, PAGE_BREAK, WIDE
@@ -78,7 +79,7 @@ def with_fair_widths(grid: Grid) -> Grid:
 
 
 def _with_fixed_key(grid: Grid) -> Grid:
-    key = max(map(len, next(_columns_of(grid)))) + 2
+    key = max(map(len, _columns_of(grid)[0])) + 2
     share = 125 * key / _COLUMN  # bold figures are wider than letters
     return _sized(grid, [round(share, 1), 0]) if len(grid.columns) == 2 else grid
 
@@ -152,6 +153,10 @@ def _least_width(cells: Sequence[str]) -> int:
     return max(longest_word, min(max(map(len, cells[1:]), default=0), _SNUG_CELL))
 
 
-def _columns_of(grid: Grid) -> Iterator[Sequence[str]]:
-    for cells in zip([column.header for column in grid.columns], *grid.rows, strict=False):
-        yield all_plain(cells)
+def _columns_of(grid: Grid) -> list[Sequence[str]]:
+    return _turned((tuple(column.header for column in grid.columns), *grid.rows))
+
+
+@lru_cache(maxsize=1)  # a table is measured several times running
+def _turned(rows: tuple[tuple[str, ...], ...]) -> list[Sequence[str]]:
+    return [all_plain(cells) for cells in zip(*rows, strict=False)]

@@ -180,11 +180,14 @@ class ItemPrinter:
         reader = self.reader(tier)
         frame = reader.frame(table)
         width = len(lookup.rows[0].cells)
-        rows = []
+        rows: list[tuple[str, ...]] = []
         for key, row in zip(lookup.keys, lookup.rows, strict=True):
-            reader.budget.next_result()
-            inner = frame.with_values(row.values) if row.values else frame
-            rows.append((key.label, *[reader.text(cell, inner) for cell in row.cells]))
+            if (words := row.plain_words) is not None:
+                rows.append((key.label, words))
+            else:
+                reader.budget.next_result()
+                inner = frame.with_values(row.values) if row.values else frame
+                rows.append((key.label, *[reader.text(cell, inner) for cell in row.cells]))
             reader.budget.spend_text(sum(map(len, rows[-1])))
         headers = table.columns or ("Result", *[""] * (width - 1))
         columns = [Column(dice_label(lookup.dice.text), align="center"), *map(Column, headers)]

@@ -93,5 +93,7 @@ def _value(digits: str) -> int:
 
 
 def _label(first: str, last: str) -> str:
+    if first == last and first.isdecimal():
+        return first
     joint = " to " if "-" in first + last else "–"
     return (first if first == last else first + joint + last).replace("-", "−")

@@ -178,6 +178,9 @@ class Roller(Reader):
         row = table.rows[index]
         self.secret |= table.gm_only
         values: dict[str, Value] = {}
+        if (words := row.plain_words) is not None:
+            self.budget.spend()
+            return Pick(table, self.tier, index, total, [words], values)
         with self.budget.deeper(table.effort(index)):
             if row.values:
                 record = StatedRecord(row.values, frame)

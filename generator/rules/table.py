@@ -38,6 +38,14 @@ class Row(NamedTuple):
         """Whether its condition rolls."""
         return self.when is not None and bool(self.when.rolls)
 
+    @property
+    def plain_words(self) -> str | None:
+        """Its text, if that is all there is to it, as with most rows."""
+        if len(self.cells) != 1 or self.values:
+            return None
+        parts = self.cells[0].parts
+        return parts[0] if len(parts) == 1 and isinstance(parts[0], str) else None
+
     def slots(self) -> list[Slot]:
         if len(self.cells) == 1 and self.values is None and self.when is None:
             return [part for part in self.cells[0].parts if not isinstance(part, str)]

@@ -115,7 +115,7 @@ def _row(node: Node, problems: list[Problem], key: RowKey | None, tiers: tuple[i
             cell = template_of(node, problems, inside)
             return _Bracketed((cell, template_of(node, problems, node.typed)), place, key, 1, tiers)
         return Row(_CELLS.read(node, problems) or (BLANK,), place, key, 1, tiers)
-    names = [name.lower() for name in node.value]
+    names = list(map(str.lower, node.value))
     if _is_labelled_text(node) or ("text" not in names and "cells" not in names):
         if len(names) == 1:
             return Row((_CELL.attempt(node, problems) or BLANK,), place, key, 1, tiers)
