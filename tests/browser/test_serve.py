@@ -21,7 +21,9 @@ def served(browser, write, tmp_path):
     (tmp_path / "mine").mkdir()
     command = [sys.executable, "-m", "generator", "serve", "--port=0", "--pack=own", "--templates=mine"]
     env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
-    with subprocess.Popen(command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as process:
         try:
             yield process.stdout.readline().split()[-1].rstrip("/")
         finally:

@@ -14,7 +14,7 @@ import generator
 def run_into(stream, *arguments):
     command = [sys.executable, "-m", "generator", *arguments]
     return subprocess.run(
-        command, cwd=Path(__file__).parents[2], stdout=stream, stderr=subprocess.PIPE, text=True
+        command, cwd=Path(__file__).parents[2], stdout=stream, stderr=subprocess.PIPE, encoding="utf-8"
     )
 
 

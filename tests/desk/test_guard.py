@@ -42,14 +42,11 @@ def test_it_listens_to_this_computer_alone_and_names_a_port_in_use(gen, tmp_path
         server.server_close()
 
 
-def test_a_link_does_not_lead_a_write_out_of_the_folder(ask, tmp_path, tmp_path_factory):
+def test_a_link_does_not_lead_a_write_out_of_the_folder(ask, links, tmp_path, tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside")
     (tmp_path / "content").mkdir()
-    try:
-        (tmp_path / "content" / ".deleted").symlink_to(outside)
-        (tmp_path / "party.yaml").symlink_to(outside / "party.yaml")
-    except OSError:
-        pytest.skip("this system makes no links")
+    (tmp_path / "content" / ".deleted").symlink_to(outside)
+    (tmp_path / "party.yaml").symlink_to(outside / "party.yaml")
     id = ask("sheet/keep", **KEEP)["id"]
     assert ask.refused("kept/delete", id=id)["code"] == "file"
     character = {"changes": {"name": "Nessa", "purse": "5"}}

@@ -139,7 +139,7 @@ def test_each_reader_survives_damage_within_its_time_and_memory():
     fuzz = Path(__file__).with_name("fuzz.py")
     environment = os.environ | {"PYTHONPATH": str(fuzz.parents[2])}
     ran = subprocess.run(
-        [sys.executable, fuzz, "0", "40"], capture_output=True, text=True, timeout=200, env=environment
+        [sys.executable, fuzz, "0", "40"], capture_output=True, encoding="utf-8", timeout=200, env=environment
     )
     assert ran.returncode == 0, (ran.stdout[-30:], ran.stderr)
     assert len(ran.stdout.splitlines()) == 40 * len(IMPORT_FORMATS)

@@ -167,7 +167,8 @@ def test_saves_are_noticed_however_they_are_made(tmp_path, write):
         for text in "ab":
             write("content/deep/a.yaml", text)
             expect(f"2{text}")
-        shutil.rmtree(folder)
+        while folder.exists():  # Windows keeps a watched folder until the watch has let go of it
+            shutil.rmtree(folder, ignore_errors=True)
         expect("2")
     finally:
         stop.set()

@@ -38,7 +38,7 @@ def test_what_the_import_put_off_still_works():
         [sys.executable, "-c", textwrap.dedent(program)],
         cwd=CLONE,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         timeout=200,
     )
     assert ran.returncode == 0, ran.stderr

@@ -44,14 +44,11 @@ def test_only_yaml_inside_the_folder_is_written(own, tmp_path, name):
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
 
 
-def test_no_link_leads_out(own, tmp_path):
+def test_no_link_leads_out(links, own, tmp_path):
     outside = tmp_path / "outside"
     outside.mkdir()
     (outside / "a.yaml").write_text("# private\n", encoding="utf-8")
-    try:
-        (own.content / "folder").symlink_to(outside, target_is_directory=True)
-    except OSError:
-        pytest.skip("this system makes no links")
+    (own.content / "folder").symlink_to(outside, target_is_directory=True)
     (own.content / "file.yaml").symlink_to(outside / "a.yaml")
     (own.content / "dangling.yaml").symlink_to(outside / "new.yaml")
     assert own.names() == []
