@@ -167,8 +167,7 @@ def test_saves_are_noticed_however_they_are_made(tmp_path, write):
         for text in "ab":
             write("content/deep/a.yaml", text)
             expect(f"2{text}")
-        while folder.exists():  # Windows keeps a watched folder until the watch has let go of it
-            shutil.rmtree(folder, ignore_errors=True)
+        shutil.rmtree(folder, ignore_errors=sys.platform == "win32")  # which may keep a watched folder, empty
         expect("2")
     finally:
         stop.set()
