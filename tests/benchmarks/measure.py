@@ -28,7 +28,7 @@ class Result(NamedTuple):
         shown = (
             f"{1 / ratio:.1f}× faster" if self.unit == "s" and ratio < 1 >= self.target else f"{ratio:.2f}×"
         )
-        target = f"{1 / self.target:.1f}× faster" if self.target < 1 else f"at most {self.target:g}×"
+        target = f"{1 / self.target:.1f}× faster" if self.target < 0.9 else f"at most {self.target:g}×"
         verdict = "met" if self.met else "MISSED"
         cells = [self.work, self.amount(self.ours), self.amount(self.theirs), shown, target, verdict]
         return f"| {' | '.join(cells)} |"
