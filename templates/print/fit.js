@@ -66,7 +66,11 @@
       leadOut(part, fullness());
       if (count() > 1) part.style.lineHeight = "";
     }
-    for (const column of columns) leadOut(column, column.offsetHeight / column.parentElement.offsetHeight);
+    if (count() === 1) {
+      const heights = columns.map((column) => column.offsetHeight);
+      columns.forEach((column, at) => leadOut(column, heights[at] / Math.max(...heights)));
+      if (count() > 1) for (const column of columns) column.style.lineHeight = "";
+    }
 
     for (const target of [part, ...part.querySelectorAll("[id]")]) {
       const box = target.getClientRects()[0];

@@ -76,6 +76,12 @@ def test_a_sheet_printed_by_hand_is_one_page(by_hand, sheet):
     assert len(by_hand(*sheet, "--seed", "by hand", "--count", 4).pages) == 4
 
 
+def test_evening_a_full_sheets_columns_does_not_spill_it(gen, program, tmp_path):
+    sheets = ["pit-boss", "--world", "wild-west", "--paper", "a4", "--seed", "spilla4", "--count", 6]
+    gen(*sheets, "--engine", "browser", "-o", "bosses.pdf")
+    assert len(PdfReader(tmp_path / "bosses.pdf").pages) == 6
+
+
 def test_a_sheet_that_cannot_fit_is_reported(gen, program):
     long = "boss.secret=" + "A long secret. " * 120
     assert "runs to 2 pages" in gen("venue", "--set", long, "--engine", "browser", "-o", "v.pdf").stderr
