@@ -1,4 +1,4 @@
-"""Today's code beside the first release's, which had a third of the content. Nothing may slip by a fifth.
+"""Today's code beside the first release's, which had far less content. Nothing may slip by a fifth.
 
 Its figures against other libraries cannot show that, since those libraries' own times move by more.
 """
