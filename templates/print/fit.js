@@ -52,6 +52,12 @@
       part.classList.add(name);
       return count() <= goal || part.classList.toggle(name);
     };
+    /** Only on a lone page, and undone if that then spills. */
+    const tryLeading = (elements, fullnesses) => {
+      if (count() > 1) return;
+      elements.forEach((element, at) => leadOut(element, fullnesses[at]));
+      if (count() > 1) for (const element of elements) element.style.lineHeight = "";
+    };
     const may = (part.dataset.fit ?? "").split(" ");
     part.classList.remove("unfitted", "grown", ...SQUEEZES);
     part.classList.add("fitted");
@@ -62,15 +68,10 @@
     else if (may.includes("squeeze") && goal > 1 && fullness() < SPARSE) goal -= 1;
     if (goal < count()) SQUEEZES.some((name) => tryClass(name, goal));
     else if (may.includes("grow") && goal === 1 && fullness() < ROOM_TO_GROW) tryClass("grown", 1);
-    if (part.classList.contains("full-page") && count() === 1) {
-      leadOut(part, fullness());
-      if (count() > 1) part.style.lineHeight = "";
-    }
-    if (count() === 1) {
-      const heights = columns.map((column) => column.offsetHeight);
-      columns.forEach((column, at) => leadOut(column, heights[at] / Math.max(...heights)));
-      if (count() > 1) for (const column of columns) column.style.lineHeight = "";
-    }
+    if (part.classList.contains("full-page")) tryLeading([part], [fullness()]);
+    const heights = columns.map((column) => column.offsetHeight);
+    const shares = heights.map((length) => length / Math.max(...heights));
+    tryLeading(columns, shares);
 
     for (const target of [part, ...part.querySelectorAll("[id]")]) {
       const box = target.getClientRects()[0];
