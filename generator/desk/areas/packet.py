@@ -43,7 +43,9 @@ def _choices(visit: Visit, path: Path) -> dict[str, str]:
 
 
 def _lines(visit: Visit) -> SheetLines:
-    return SheetLines(visit.packet(editions=("gm",), is_lined=True)[0].evening.venue)
+    rolled, _ = visit.packet(editions=("gm",), is_lined=True)
+    assert rolled.evening.sheet_lines is not None
+    return rolled.evening.sheet_lines
 
 
 def _draft_with(visit: Visit, path: Path) -> Draft | None:
