@@ -87,11 +87,14 @@ def bare(value: Value) -> "int | Fraction | str | tuple[Value, ...]":
     return value
 
 
-def member_of(owner: "Value | None", name: str) -> "Value | None":
-    """One step of a dotted name: a record's member, or a list's entry by its number."""
-    if isinstance(owner, tuple) and name.isdecimal() and 0 < int(name) <= len(owner):
-        return owner[int(name) - 1]
-    return owner.member(name) if isinstance(owner, Record) else None
+def member_of(owner: "Value | None", *path: str) -> "Value | None":
+    """Follows a dotted name, through records' members and lists' numbered entries. None if any is lacking."""
+    for name in path:
+        if isinstance(owner, tuple) and name.isdecimal() and 0 < int(name) <= len(owner):
+            owner = owner[int(name) - 1]
+        else:
+            owner = owner.member(name) if isinstance(owner, Record) else None
+    return owner
 
 
 def show(value: Value) -> str:

@@ -10,7 +10,7 @@ from generator.library.library import Library
 from generator.library.load import with_settings
 from generator.library.shapes.journal import read_terms, write_terms
 from generator.markup import plain
-from generator.problems import ContentError, Problem, excerpt, mistake, suggest
+from generator.problems import ContentError, Problem, no_such
 from generator.rules.journal import Entry, Journal, Terms
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.standing import Standing
@@ -77,8 +77,7 @@ def whole_entries(library: Library, journal: Journal) -> list[Entry]:
                 known[entry.venue] = facts_of(house, house.rolled(1, journal))
             entry = completed(entry, known[entry.venue])
         if entry.world not in library.worlds:
-            message = f"there is no world `{excerpt(entry.world)}`"
-            raise mistake(message, suggest(entry.world, library.worlds), entry.place, code="unknown")
+            raise ContentError([no_such("world", entry.world, library.worlds, entry.place)])
         entries.append(entry)
     return entries
 

@@ -68,12 +68,13 @@ class OwnFiles:
 
     def free_name(self, name: str) -> str:
         """`name`, with a number added if something has it."""
-        wanted = path = PurePosixPath(name)
-        number = 1
-        while os.path.lexists(self.folder / path) or files.portable(path.name) != path.name:
-            number += 1
-            path = wanted.with_stem(f"{wanted.stem}-{number}")
-        return str(path)
+        wanted = PurePosixPath(name)
+
+        def is_taken(stem: str) -> bool:
+            path = wanted.with_stem(stem)
+            return os.path.lexists(self.folder / path) or files.portable(path.name) != path.name
+
+        return str(wanted.with_stem(files.first_free(wanted.stem, is_taken)))
 
     def read(self, name: str) -> Stored:
         path = self._yaml_path(name)

@@ -40,12 +40,8 @@ class Post(NamedTuple):
 
 def read(value: Value, *path: str) -> Value:
     """Nothing, where a GM's own venue has no such field."""
-    for name in path:
-        found = member_of(value, name)
-        if found is None:
-            return ""
-        value = found
-    return value
+    found = member_of(value, *path)
+    return "" if found is None else found
 
 
 def listed(value: Value, *path: str) -> tuple[Value, ...]:

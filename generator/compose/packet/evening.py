@@ -28,7 +28,7 @@ from generator.rules.recall import night_draws
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_lines import SheetLines
-from generator.rules.values import Record, Value, bare, show, whole
+from generator.rules.values import Record, Value, bare, member_of, show, whole
 
 _RANGE = re.compile(r"(.+?) ?(?:[-–]| to ) ?(.+)")
 _NO_MAXIMUM = re.compile(r"(.+) (?:and up|or more)")
@@ -49,17 +49,10 @@ class Seating(NamedTuple):
     is_big_hand: bool = False
 
 
-def member_if_any(record: "Value | None", *path: str) -> "Value | None":
-    """A GM's own venue sheet may lack any field, and a pinned one may be only text."""
-    for name in path:
-        record = record.member(name) if isinstance(record, Record) else None
-    return record
-
-
 def member(record: Value, *path: str) -> Value:
-    """A field that the packet cannot do without."""
+    """A field that the packet cannot do without, which a GM's own venue sheet may lack."""
     for name in path:
-        found = member_if_any(record, name)
+        found = member_of(record, name)
         if found is None:
             raise mistake(
                 f"the packet needs `{'.'.join(path)}`, which this venue does not have",
@@ -137,13 +130,13 @@ class Evening:
     @cached_property
     def tier(self) -> Tier:
         """Its first marker is the one that the house's terms state, and that the prop is made out for."""
-        debt = bare(member_if_any(self.venue, "terms", "debt") or 0)
+        debt = bare(member_of(self.venue, "terms", "debt") or 0)
         tier = tier_rules(self.library, self.venue.tier)
         return replace(tier, first_marker=debt if isinstance(debt, Money) else 0)
 
     @cached_property
     def trick(self) -> "Value | None":
-        return member_if_any(self.venue, "boss", "trick")
+        return member_of(self.venue, "boss", "trick")
 
     @cached_property
     def trick_effect(self) -> Values | None:
@@ -299,5 +292,5 @@ def _posted_limits(text: str, coinage: Coinage) -> tuple[int, int | None] | None
 
 
 def _rolled_limits(posted: Value) -> tuple[int, int | None]:
-    low, high = member_if_any(posted, "low"), member_if_any(posted, "high")
+    low, high = member_of(posted, "low"), member_of(posted, "high")
     return whole(bare(low or 0)), whole(high) if high else None

@@ -3,7 +3,7 @@
 import re
 
 from generator.compose.packet.accounts import night_data
-from generator.compose.packet.evening import Evening, entries, member, member_if_any, pinned_number
+from generator.compose.packet.evening import Evening, entries, member, pinned_number
 from generator.document import Block, Column, Grid
 from generator.games.night.play import House, Night, Turn
 from generator.games.record import PeopledGame, by_sign
@@ -15,7 +15,7 @@ from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.scope import ItemRecord
 from generator.rules.throws import Path
 from generator.rules.unrolled import Unrolled
-from generator.rules.values import Record, Value, show, truth, whole
+from generator.rules.values import Record, Value, member_of, show, truth, whole
 
 _STAKES_IN_HAND = 3  # a patron chooses a table at which the purse covers this many bets
 _BEATS = ("meeting", "incident", "crisis", "offer")  # the night's field for each hour
@@ -67,7 +67,7 @@ def _free_hours(evening: Evening, patron: Value) -> int:
 
 
 def _is_in_the_plot(evening: Evening, patron: RolledSheet) -> bool:
-    cast = member_if_any(evening.venue, "plot", "cast")
+    cast = member_of(evening.venue, "plot", "cast")
     if isinstance(cast, Record) and any(cast.member(part) is patron for part in cast.names()):
         return True
     gambles = patron.member("gambles")

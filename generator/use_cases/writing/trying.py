@@ -112,7 +112,7 @@ def _show(trial: Trial, library: Library, id: str, seed: str, tier: int | None, 
         _count(trial, library, item, tier)
     if isinstance(item, Game):
         trial.edge = describe_edge(player_edge(library, item))
-    if item.has_page and not isinstance(item, Pack) and not (item.gm_only and edition == "player"):
+    if item.has_page and not isinstance(item, Pack) and item.is_for(edition):
         trial.document = handout(library, [item.id], seed, tier=tier, edition=edition)
         trial.problems += ProofReader(library, None).in_parts(item, trial.document.parts)
 
