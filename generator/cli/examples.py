@@ -1,11 +1,12 @@
-"""The parts of --help that name bundled content, which are kept in templates/help.toml."""
+"""The parts of --help that name bundled content. They are JSON, which is quick to load."""
 
-import tomllib
+import json
 
 from generator.files import BUNDLED_TEMPLATES
 
-_HELP = tomllib.loads((BUNDLED_TEMPLATES / "help.toml").read_text(encoding="utf-8"))
-FEATURED: dict[str, str] = _HELP["featured"]
+_HELP = json.loads((BUNDLED_TEMPLATES / "help.json").read_bytes())
+FEATURED: dict[str, str] = _HELP["featured"]  # the sheets that are listed before the other commands
+# By command. `shortcut` is for a sheet run by its own name, which stands in for ID. The tests run them all.
 EXAMPLES: dict[str, list[str]] = _HELP["examples"]
 
 

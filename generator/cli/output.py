@@ -3,7 +3,6 @@
 import contextlib
 import errno
 import gc
-import re
 import shutil
 import sys
 from collections.abc import Callable, Sequence
@@ -15,7 +14,7 @@ import click
 from generator import files
 from generator.cli.options import Options
 from generator.cli.report import ENDS_WITH_THE_COMMAND, progress, report
-from generator.document import Document, Edition
+from generator.document import Document
 from generator.problems import CONTROL, Place, Problem
 from generator.render.formats import render, steps
 from generator.render.setup import FORMAT_OF_EXTENSION, FORMATS, NoPdf, is_signed
@@ -58,7 +57,7 @@ def deliver(document: Document, options: Options, name: str, default: str | None
         paths = [output]
     else:
         paths = _own_paths(
-            output or Path("build"), _file_name(name, document.edition), [FORMATS[f] for f in formats]
+            output or Path("build"), files.file_stem(name, document.edition), [FORMATS[f] for f in formats]
         )
     written: list[Path] = []
     try:
@@ -76,7 +75,7 @@ def deliver_picture(data: bytes, format: str, options: Options, name: str, title
         click.echo(data, nl=False)
         return
     if path is None or _is_folder(path):
-        stem, folder = _file_name(name, options.edition), path or Path("build")
+        stem, folder = files.file_stem(name, options.edition), path or Path("build")
         [path] = _own_paths(
             folder, stem, [f".{format}"], lambda old: old.is_file() and old.read_bytes() == data
         )
@@ -113,11 +112,6 @@ def _is_folder(path: Path) -> bool:
     with contextlib.suppress(OSError):
         return path.is_dir()
     return False
-
-
-def _file_name(name: str, edition: Edition) -> str:
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower()))
-    return ("-".join(words)[:70].strip("-") or "document") + ("-player" if edition == "player" else "")
 
 
 def _is_ours(path: Path) -> bool:

@@ -143,7 +143,7 @@ def _is_earlier_packet(document: "Document", format: str | None, path: Path) -> 
 
     Only a PDF or HTML file bears our mark. JSON is known by its keys, and text by the title of the slips.
     """
-    from generator.document import Masthead
+    from generator.blocks import Masthead
     from generator.markup import plain
     from generator.render.setup import FORMATS, is_signed
 

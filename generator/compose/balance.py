@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
+from generator.blocks import Box, Column, Grid, Paragraph
 from generator.compose.mechanics.presenter import presenter
 from generator.compose.play_words import Teller
-from generator.document import Block, Box, Column, Grid, Paragraph
+from generator.document import Block
 from generator.games.fixes import Fix
 from generator.library.game_edge import as_rule, as_setting, fixes, percent, player_edge
 from generator.library.game_rules import rules_of, tier_rules, values_of

@@ -5,17 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.compose.book_index import with_index
-from generator.compose.book_odds import odds_blocks
-from generator.compose.book_pages import PageSetter
-from generator.compose.chapters import Chapters, flows, printed_ids
-from generator.compose.cover_art import cover_art
-from generator.compose.items import ItemPrinter, credit_line
-from generator.compose.ornaments import flourish, medallion
-from generator.document import (
-    Block,
+from generator.blocks import (
     Column,
-    Document,
     Figure,
     Grid,
     Group,
@@ -24,10 +15,16 @@ from generator.document import (
     Items,
     Masthead,
     Paragraph,
-    Part,
     Picture,
-    for_edition,
 )
+from generator.compose.book_index import with_index
+from generator.compose.book_odds import odds_blocks
+from generator.compose.book_pages import PageSetter
+from generator.compose.chapters import Chapters, flows, printed_ids
+from generator.compose.cover_art import cover_art
+from generator.compose.items import ItemPrinter, credit_line
+from generator.compose.ornaments import flourish, medallion
+from generator.document import Block, Document, Part, for_edition
 from generator.markup import literal, plain
 from generator.problems import mistake
 from generator.rules.items import BookEntry, Game, Item, Pack

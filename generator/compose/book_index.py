@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator import files
-from generator.document import Block, Container, Grid, Group, Heading, Paragraph, Part, walk
+from generator.blocks import Grid, Group, Heading, Paragraph
+from generator.document import Block, Container, Part, walk
 from generator.markup import literal, plain
 from generator.problems import Problem, excerpt
 from generator.rules.items import Pack

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from generator.blocks import Column, Grid, Heading, Paragraph
 from generator.compose.balance import advice, night_rounds, night_sum, tier_stakes
 from generator.compose.halves import in_halves
 from generator.compose.items import ItemPrinter
 from generator.compose.play_words import Teller
-from generator.document import Block, Column, Grid, Heading, Paragraph
+from generator.document import Block
 from generator.games.wager import WagerRules
 from generator.library.game_edge import describe_edge, percent, player_edge
 from generator.library.game_rules import rules_of

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.blocks import Columns, Grid, Group, Heading, Illustrated, Paragraph, Stats
 from generator.compose.aids.kit import REFERENCE, suits, unmet
 from generator.compose.aids.pages import aid_parts
 from generator.compose.halves import in_halves, page_lines
 from generator.compose.items import ItemPrinter, credit_for
 from generator.compose.marks import PAGE_BREAK
 from generator.compose.ornaments import flourish, medallion
-from generator.document import Block, Columns, Grid, Group, Heading, Illustrated, Paragraph, Part, Stats, walk
+from generator.document import Block, Part, walk
 from generator.library.game_edge import describe_edge, player_edge
 from generator.markup import plain
 from generator.problems import Place

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from generator.blocks import Columns, Grid, Heading, Masthead, Paragraph
 from generator.compose.columns import LONG_TABLE, in_columns, is_arranged, is_wide, letters_in, lines_in
 from generator.compose.halves import in_halves
 from generator.compose.items import ItemPrinter, credit_line, tables_in
 from generator.compose.marks import PAGE_BREAK
-from generator.document import Block, Columns, Grid, Heading, Masthead, Paragraph, Part, walk
+from generator.document import Block, Part, walk
 from generator.markup import plain
 from generator.rules.items import Game, Item, Pack, Preset, Rule
 from generator.rules.table import Table

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 from math import sqrt
 
+from generator.blocks import Figure, Grid, Group, Heading, Illustrated, Paragraph, Picture
 from generator.compose.marks import COLUMN_BREAK, PAGE_BREAK, WIDE
-from generator.document import Block, Figure, Grid, Group, Heading, Illustrated, Paragraph, Picture, walk
+from generator.document import Block, walk
 from generator.markup import all_plain
 
 # In characters across, at body size.

@@ -8,10 +8,7 @@ from string import ascii_uppercase
 from generator import files
 from generator.compose.items import ItemPrinter
 from generator.compose.line_reader import relined
-from generator.document import (
-    Block,
-    GmOnly,
-)
+from generator.document import Block, GmOnly
 from generator.lined import Lined
 from generator.problems import ContentError, mistake
 from generator.rules.items import Item

@@ -9,23 +9,9 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from math import ceil
 
+from generator.blocks import Box, Code, Columns, Grid, Group, Heading, Illustrated, Items, Paragraph, Picture
 from generator.compose.columns import LONG_TABLE, in_columns, is_arranged, is_wide
-from generator.document import (
-    Block,
-    Box,
-    Code,
-    Columns,
-    Container,
-    GmOnly,
-    Grid,
-    Group,
-    Heading,
-    Illustrated,
-    Items,
-    Paragraph,
-    Picture,
-    walk,
-)
+from generator.document import Block, Container, GmOnly, walk
 from generator.markup import plain
 
 # In characters and lines of a book's column.

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from generator.blocks import Grid, Heading, Paragraph
 from generator.compose.items import ItemPrinter
 from generator.compose.sheets import sheet_data
-from generator.document import Block, Grid, Heading, Paragraph, walk
+from generator.document import Block, walk
 from generator.markup import plain
 from generator.rules.items import Item, Rule
 from generator.rules.sheet import Sheet

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from generator.blocks import Box, Column, Grid, Heading, Items, Paragraph
 from generator.compose.prose import ProseContext, prose_blocks
-from generator.document import Block, Box, Column, Edition, GmOnly, Grid, Heading, Items, Paragraph, walk
+from generator.document import Block, Edition, GmOnly, walk
 from generator.library.library import Library
 from generator.markup import plain
 from generator.rules.aid import Aid

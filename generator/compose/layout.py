@@ -5,19 +5,13 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
-from generator.compose.filler import Builder, Filler
-from generator.compose.items import ItemPrinter
-from generator.compose.line_reader import LineReader
-from generator.compose.stat_block import stat_block
-from generator.document import (
+from generator.blocks import (
     Band,
-    Block,
     Box,
     Column,
     Columns,
     Facts,
     Figure,
-    GmOnly,
     Grid,
     Group,
     Heading,
@@ -27,6 +21,11 @@ from generator.document import (
     Stats,
     Track,
 )
+from generator.compose.filler import Builder, Filler
+from generator.compose.items import ItemPrinter
+from generator.compose.line_reader import LineReader
+from generator.compose.stat_block import stat_block
+from generator.document import Block, GmOnly
 from generator.markup import plain
 from generator.problems import mistake
 from generator.rules.items import Item

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.document import Block, Container, Paragraph
+from generator.blocks import Paragraph
+from generator.document import Block, Container
 from generator.lined import Lined, Piece, whole_line
 from generator.markup import plain
 from generator.rules.expression import Expression

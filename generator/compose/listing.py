@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from generator import files
-from generator.document import Block, Column, Document, Edition, Grid, Heading, Paragraph, Part
+from generator.blocks import Column, Grid, Heading, Paragraph
+from generator.document import Block, Document, Edition, Part
 from generator.library.library import Library
 from generator.markup import literal, plain
 from generator.rules.items import Item, Pack, Stated

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator import files, limits
-from generator.document import Block, Group, Heading, Paragraph, Picture
+from generator.blocks import Group, Heading, Paragraph, Picture
+from generator.document import Block
 from generator.problems import ContentError, Place, excerpt, mistake, suggest
 
 # The breaks hold nothing, so the formats that have no pages print nothing for them.

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import accumulate
 
+from generator.blocks import Column, Facts, Grid, Masthead, Paragraph
 from generator.chance.dice import Dice
 from generator.chance.distribution import Distribution
 from generator.compose.odds_chart import LAST, Bar, chart
-from generator.document import Block, Column, Document, Facts, Grid, Masthead, Paragraph, Part
+from generator.document import Block, Document, Part
 from generator.library.game_edge import percent
 from generator.library.library import Library
 from generator.markup import literal, plain

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.document import Block, Column, Figure, Grid
+from generator.blocks import Column, Figure, Grid
+from generator.document import Block
 from generator.drawing import Drawing, Label, Shape, line, rectangle
 from generator.library.game_edge import percent
 from generator.markup import plain

@@ -1,11 +1,12 @@
 """A game resolved from a seed and told roll by roll."""
 
+from generator.blocks import Heading, Masthead
 from generator.chance.draws import Draws
 from generator.compose.audience import check_rules
 from generator.compose.mechanics.play_parts import PlayOptions, Told, stake_of, standing, typed_sum
 from generator.compose.mechanics.presenter import presenter
 from generator.compose.play_words import Teller
-from generator.document import Block, Document, Edition, Heading, Masthead, Part
+from generator.document import Block, Document, Edition, Part
 from generator.games.record import Amount, Bettor, Log, TableGame
 from generator.games.visit import Guest, Visit
 from generator.library.game_rules import heat_rules, rules_of, tier_rules

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
 
+from generator.blocks import Heading, Items, Paragraph
 from generator.chance.cards import Card
-from generator.document import Block, Heading, Items, Paragraph
+from generator.document import Block
 from generator.games.record import Amount, Event, Thrown
 from generator.library.game_rules import values_of
 from generator.library.game_sentences import sentences_of

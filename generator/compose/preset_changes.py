@@ -2,7 +2,8 @@
 
 import re
 
-from generator.document import Block, Column, Edition, Grid
+from generator.blocks import Column, Grid
+from generator.document import Block, Edition
 from generator.games.fixes import Fix
 from generator.library.game_edge import as_rule, describe_edge, edge_with, player_edge
 from generator.library.library import Library

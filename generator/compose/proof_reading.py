@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from generator import files
+from generator.blocks import Code, Grid, Heading, Picture
 from generator.compose.links import Sources, Typed, is_ours, target_of
 from generator.compose.pictures import picture_path, typed_pictures
-from generator.document import Block, Code, Grid, Heading, Part, Picture, walk
+from generator.document import Block, Part, walk
 from generator.library.library import Library
 from generator.markup import spans
 from generator.problems import ContentError, Place, Problem, excerpt, suggest

@@ -5,22 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator import markup
+from generator.blocks import Box, Code, Column, Divider, Grid, Group, Heading, Items, Paragraph, Picture
 from generator.compose import marks
 from generator.compose.columns import with_fair_widths
 from generator.compose.pictures import caption_in, picture_path, typed_pictures
-from generator.document import (
-    Block,
-    Box,
-    Code,
-    Column,
-    Divider,
-    Grid,
-    Group,
-    Heading,
-    Items,
-    Paragraph,
-    Picture,
-)
+from generator.document import Block
 from generator.problems import ContentError, Place, try_each
 from generator.rules.template import EMBED
 

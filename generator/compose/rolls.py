@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from generator import limits
+from generator.blocks import Column, Grid, Masthead
 from generator.chance.dice import Dice
 from generator.chance.draws import Draws
 from generator.compose.items import dice_label
-from generator.document import Column, Document, Edition, Grid, Masthead, Part
+from generator.document import Document, Edition, Part
 from generator.library.table_rolls import TableRolls
 from generator.markup import plain
 from generator.problems import mistake

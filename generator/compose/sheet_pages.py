@@ -3,22 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from generator.blocks import Box, Facts, Figure, Heading, Items, Masthead, Paragraph
 from generator.compose.items import ItemPrinter
 from generator.compose.layout import filler_for
 from generator.compose.line_reader import LineReader
 from generator.compose.sheets import marked_title, sheet_title, visible_fields
-from generator.document import (
-    Block,
-    Box,
-    Edition,
-    Facts,
-    Figure,
-    Heading,
-    Items,
-    Masthead,
-    Paragraph,
-    Part,
-)
+from generator.document import Block, Edition, Part
 from generator.library.library import Library
 from generator.lined import Lined, whole_line
 from generator.markup import plain

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.document import (
-    Edition,
-)
+from generator.document import Edition
 from generator.markup import plain
 from generator.problems import Place, mistake, suggest
 from generator.rules.plan_field import RolledPlan

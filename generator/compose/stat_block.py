@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from generator.blocks import Column, Grid, Group, Heading, Items, Paragraph
 from generator.compose.filler import Filler
 from generator.compose.line_reader import LineReader
-from generator.document import Block, Column, Grid, Group, Heading, Items, Paragraph
+from generator.document import Block
 from generator.lined import joined, whole_line
 from generator.markup import plain
 from generator.problems import mistake

@@ -6,7 +6,6 @@ outdates them all. Where the folder cannot be read or written, they are simply w
 
 import contextlib
 import functools
-import io
 import os
 import pickle
 import sys
@@ -20,7 +19,7 @@ import platformdirs
 
 from generator import files
 from generator.problems import ContentError
-from generator.rules.late import packed_state
+from generator.rules.late import pickled
 
 T = TypeVar("T")
 
@@ -43,10 +42,10 @@ class Cache:
         return result
 
     def _read_or_make(self, path: Path, work_out: Callable[[], Any]) -> Any:
-        with contextlib.suppress(Exception):  # whatever is wrong with the file, it can be made again
-            data = path.read_bytes()
-            if data.startswith(self._fingerprint):
-                return pickle.loads(memoryview(data)[len(self._fingerprint) :])
+        # Whatever is wrong with the file, it can be made again.
+        with contextlib.suppress(Exception), path.open("rb") as stream:
+            if stream.read(len(self._fingerprint)) == self._fingerprint:
+                return pickle.load(stream)
         result = work_out()
         with contextlib.suppress(OSError, ContentError):
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -61,19 +60,6 @@ class Cache:
                 path.unlink()
                 if not any(path.parent.iterdir()):
                     path.parent.rmdir()
-
-
-def pickled(result: object) -> bytes:
-    """With the bulk of each item packed apart, until it is read."""
-
-    class Packer(pickle.Pickler):
-        def reducer_override(self, value: object) -> Any:
-            state = packed_state(value)
-            return NotImplemented if state is None else (object.__new__, (type(value),), state)
-
-    stream = io.BytesIO()
-    Packer(stream, pickle.HIGHEST_PROTOCOL).dump(result)
-    return stream.getvalue()
 
 
 def cache_root() -> Path:

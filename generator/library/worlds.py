@@ -91,9 +91,9 @@ def _stand_ins(items: Mapping[str, Item], lineage: Lineage) -> dict[str, str]:
         for item in items.values():
             if item.pack == pack and item.replaces:
                 old = stand_ins.get(item.replaces[0], item.replaces[0])
-                for id in (old, *stand_ins):
-                    if stand_ins.get(id, id) == old:
-                        stand_ins[id] = item.id
+                if old in stand_ins.values():
+                    stand_ins |= {id: item.id for id in stand_ins if stand_ins[id] == old}
+                stand_ins[old] = item.id
     return stand_ins
 
 

@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.document import Block, Card, Deck, Document
+from generator.blocks import Card, Deck
+from generator.document import Block, Document
 from generator.problems import Place, mistake
 from generator.render.setup import PageSetup
 

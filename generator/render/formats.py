@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from generator.document import Document, Grid, walk
+from generator.document import Document, walk
 from generator.problems import Problem
 from generator.render.setup import ROWS_AT_ONCE, PageSetup
 
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 def steps(document: Document) -> int:
     """About how often `advance` is called while its PDF is made."""
+    from generator.blocks import Grid
+
     count = len(document.parts)
     for part in document.parts:
         rows = sum(len(block.rows) for block in walk(part.blocks) if isinstance(block, Grid))

@@ -12,7 +12,8 @@ import jinja2
 from markupsafe import Markup
 
 from generator import files, limits
-from generator.document import Block, Document, Grid, Heading, Paragraph, Part, walk
+from generator.blocks import Grid, Heading, Paragraph
+from generator.document import Block, Document, Part, walk
 from generator.lined import Lined
 from generator.problems import ContentError, Place, mistake
 from generator.render import cards, fitting

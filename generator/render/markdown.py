@@ -5,27 +5,28 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from textwrap import indent
 
-from generator import document as doc
+from generator import blocks as doc
+from generator.document import Block, Container, Document, Part
 from generator.markup import Span, literal, spans
 from generator.render.inline import OUTSIDE_SCHEMES
 
 _STARTS_A_BLOCK = re.compile(r"^(\d*)([#>+=-]|(?<=\d)[.)])(?= |$|[#=-])")
 
 
-def write_markdown(document: doc.Document) -> str:
+def write_markdown(document: Document) -> str:
     text = "\n\n---\n\n".join(map(_part, document.parts))
     return text + (f"\n\nGM edition · {_code(document.command)}\n" if document.command else "\n")
 
 
-def _part(part: doc.Part) -> str:
+def _part(part: Part) -> str:
     return "\n\n".join(filter(None, [_blocks(part.blocks), _line(part.credit)]))
 
 
-def _blocks(blocks: Iterable[doc.Block]) -> str:
+def _blocks(blocks: Iterable[Block]) -> str:
     return "\n\n".join(filter(None, map(_block, blocks)))
 
 
-def _block(block: doc.Block) -> str:
+def _block(block: Block) -> str:
     match block:
         case doc.Masthead(title, kicker, subtitle):
             return "\n\n".join(filter(None, [f"# {_inline(title)}", _line(kicker), _line(subtitle)]))
@@ -63,7 +64,7 @@ def _block(block: doc.Block) -> str:
             return "\n".join(
                 mark + box + indent(_block(item), " " * len(mark)).lstrip() for mark, item in items
             )
-        case doc.Container(blocks):
+        case Container(blocks):
             return _blocks(blocks)
     raise TypeError(f"no Markdown for {type(block).__name__}")
 

@@ -2,7 +2,8 @@
 
 from html import escape
 
-from generator.document import Deck, Document, walk
+from generator.blocks import Deck
+from generator.document import Document, walk
 from generator.render.setup import MAKER, PageSetup
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>

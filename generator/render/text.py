@@ -4,12 +4,13 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from generator import document as doc
+from generator import blocks as doc
+from generator.document import Block, Container, Document
 from generator.markup import spans
 from generator.problems import CONTROL
 
 
-def write_text(document: doc.Document, width: int = 100) -> str:
+def write_text(document: Document, width: int = 100) -> str:
     text = "\n\n\n".join(
         _blocks([*part.blocks, doc.Paragraph(part.credit)], width) for part in document.parts
     )
@@ -18,11 +19,11 @@ def write_text(document: doc.Document, width: int = 100) -> str:
     return CONTROL.sub("", text)
 
 
-def _blocks(blocks: Iterable[doc.Block], width: int) -> str:
+def _blocks(blocks: Iterable[Block], width: int) -> str:
     return "\n\n".join(filter(None, (_block(block, max(width, 20)) for block in blocks)))
 
 
-def _block(block: doc.Block, width: int) -> str:
+def _block(block: Block, width: int) -> str:
     match block:
         case doc.Masthead(title, kicker, subtitle):
             return "\n".join(
@@ -61,7 +62,7 @@ def _block(block: doc.Block, width: int) -> str:
                 mark + textwrap.indent(_block(item, width - len(mark)), " " * len(mark)).lstrip()
                 for mark, item in zip(marks, blocks, strict=True)
             )
-        case doc.Container(blocks):
+        case Container(blocks):
             return _blocks(blocks, width)
     raise TypeError(f"no text for {type(block).__name__}")
 

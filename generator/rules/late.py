@@ -1,5 +1,6 @@
 """The bulk of a cached item stays packed until it is read. A command reads few of the bundled rows."""
 
+import io
 import pickle
 from collections.abc import Callable
 from dataclasses import fields
@@ -25,21 +26,32 @@ def unpacked_late(name: str) -> Callable[[type[T]], type[T]]:
     return decorate
 
 
-def packed_state(item: object) -> dict[str, Any] | None:
-    """Its fields, with the late one in a pickle of its own. None if it has no such field."""
-    if type(item) not in _LATE_FIELDS:
-        return None
-    state = _whole(item)
-    state["_packed"] = pickle.dumps(state.pop(_LATE_FIELDS[type(item)]), pickle.HIGHEST_PROTOCOL)
-    return state
+class _Packer(pickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        kind = type(value)
+        if kind in _LATE_FIELDS:
+            state = _whole(value)
+            state["_packed"] = pickled(state.pop(_LATE_FIELDS[kind]))
+            return object.__new__, (kind,), state
+        if isinstance(value, tuple):  # a named one, whose own `__new__` is slow Python
+            return tuple.__new__, (kind, tuple(value))
+        return NotImplemented
+
+
+def pickled(result: object) -> bytes:
+    """With the late field of each item in a pickle of its own."""
+    stream = io.BytesIO()
+    _Packer(stream, pickle.HIGHEST_PROTOCOL).dump(result)
+    return stream.getvalue()
 
 
 def changed(item: T, **changes: object) -> T:
     """As `dataclasses.replace`, but what is packed stays so."""
     kind: Any = type(item)
-    stated = vars(item).keys() & {*kind.__dataclass_fields__, "_packed"}  # and nothing that was worked out
     other: T = object.__new__(kind)
-    vars(other).update({name: vars(item)[name] for name in stated}, **changes)
+    vars(other).update(vars(item), **changes)
+    for worked_out in vars(item).keys() - kind.__dataclass_fields__.keys() - {"_packed"}:
+        del vars(other)[worked_out]
     return other
 
 

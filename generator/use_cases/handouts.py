@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from generator.blocks import CardMode
 from generator.chance import seeds
 from generator.compose.aids.kit import Kit, pins_among, subjects
 from generator.compose.handouts import chosen_items, handout_document, opened
-from generator.document import CardMode, Document, Edition
+from generator.document import Document, Edition
 from generator.library.library import Library
 from generator.problems import misuse
 from generator.rules.aid import Aid

@@ -5,12 +5,13 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from generator.blocks import Card, Deck, Paragraph
 from generator.compose.aids.kit import Kit
 from generator.compose.art.emblems import House, charges_of, draw_emblem, frame_of, state_of
 from generator.compose.art.faces import Sitter, draw_face, features
 from generator.compose.art.figures import art_file
 from generator.compose.handouts import handout_document
-from generator.document import Card, Deck, Paragraph, walk
+from generator.document import walk
 from generator.render.cards import command_notes, sides
 from generator.render.setup import PageSetup
 from generator.rules.table import Table

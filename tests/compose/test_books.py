@@ -7,11 +7,12 @@ from itertools import pairwise
 import pytest
 from pypdf import PdfReader
 
+from generator.blocks import Columns, Heading, Illustrated, Items, Paragraph
 from generator.compose.book_index import unfound_terms
 from generator.compose.halves import in_halves
 from generator.compose.handouts import handout_document
 from generator.compose.ornaments import _PICTURES
-from generator.document import Columns, Heading, Illustrated, Items, Paragraph, walk
+from generator.document import walk
 from generator.render.formats import render
 from generator.render.setup import PageSetup
 from generator.rules.items import ORNAMENTS, Game

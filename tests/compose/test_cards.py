@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from generator.blocks import Card, Deck, Masthead, Paragraph
 from generator.compose.aids.cards import worded_cards
 from generator.compose.handouts import handout_document
-from generator.document import Card, Deck, Masthead, Paragraph, walk
+from generator.document import walk
 from generator.markup import literal, plain, spans
 from generator.render.cards import sides
 from generator.render.setup import PAPERS, PageSetup

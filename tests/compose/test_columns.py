@@ -1,7 +1,8 @@
+from generator.blocks import Column, Columns, Grid, Group, Heading, Paragraph
 from generator.compose.chapters import leaf
 from generator.compose.columns import in_columns, with_fair_widths
 from generator.compose.items import ItemPrinter
-from generator.document import Column, Columns, Grid, Group, Heading, Paragraph, Part
+from generator.document import Part
 from tests.printed import press
 
 PROSE = [Paragraph("Words. " * 80)] * 3

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from generator.blocks import Code, Grid, Heading, Items, Paragraph
 from generator.compose.marks import COLUMN_BREAK, PAGE_BREAK
 from generator.compose.prose import ProseContext, prose_blocks
-from generator.document import Code, Grid, Heading, Items, Paragraph
 from generator.problems import Place
 
 WORDS = "The tide comes in over the flats faster than a horse can trot. " * 3

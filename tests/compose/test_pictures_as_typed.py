@@ -7,9 +7,10 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from generator.blocks import Paragraph, Picture
 from generator.compose.handouts import handout_document
 from generator.compose.proofs import all_problems
-from generator.document import Paragraph, Picture, walk
+from generator.document import walk
 from generator.library.load import load_library
 from generator.publish.site import SiteOptions, site_outputs
 from generator.render.formats import render

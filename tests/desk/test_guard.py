@@ -24,7 +24,7 @@ def test_another_page_can_write_nothing(ask, tmp_path, origin):
 
 def test_a_get_gives_only_the_pages_own_files(ask, write):
     write("party.yaml", "party: []")
-    for path in ("/api/sheet/keep", "/party.yaml", "/../party.yaml", "/fonts/../../help.toml"):
+    for path in ("/api/sheet/keep", "/party.yaml", "/../party.yaml", "/fonts/../../help.json"):
         assert ask.client.get(path).status_code == 404
     policy = ask.client.get("/").headers["Content-Security-Policy"]
     assert "script-src 'self';" in policy and "default-src 'none'" in policy

@@ -6,11 +6,12 @@ from fractions import Fraction
 import pytest
 
 from generator import files
+from generator.blocks import Paragraph
 from generator.compose.balance import balance_box
 from generator.compose.mechanics.play_parts import PlayOptions
 from generator.compose.odds_games import game_odds
 from generator.compose.play import play_document
-from generator.document import Paragraph, walk
+from generator.document import walk
 from generator.library.game_edge import as_setting, edge_text, edge_with, fixes, house_settings, player_edge
 from generator.library.load import layers, load_library, with_settings
 from generator.problems import ContentError

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.document import Document, Paragraph, Part, Picture
+from generator.blocks import Paragraph, Picture
+from generator.document import Document, Part
 from generator.problems import ContentError, Place, Problem, mistake
 from generator.publish import staging
 from generator.publish.folder import publish

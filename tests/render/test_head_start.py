@@ -5,7 +5,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from generator.document import Document, Masthead, Part
+from generator.blocks import Masthead
+from generator.document import Document, Part
 from generator.render.setup import PageSetup
 from generator.render.typesetting.crew import Crew
 from generator.render.typesetting.head_start import HeadStart

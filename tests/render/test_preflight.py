@@ -1,6 +1,7 @@
 import pytest
 
-from generator.document import Group, Paragraph, Part
+from generator.blocks import Group, Paragraph
+from generator.document import Part
 from generator.problems import Place
 from tests.printed import press, texts
 

@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from generator.document import Card, Column, Deck, Grid, Group, Heading, Items, Masthead, Paragraph, Part
+from generator.blocks import Card, Column, Deck, Grid, Group, Heading, Items, Masthead, Paragraph
+from generator.document import Part
 from generator.problems import ContentError
 from generator.render.booklet import sides
 from generator.render.typesetting.crew import Crew

@@ -1,6 +1,7 @@
 import re
 
-from generator.document import Column, Grid, Paragraph, Part
+from generator.blocks import Column, Grid, Paragraph
+from generator.document import Part
 from generator.render.direction import with_directions
 from tests.printed import press
 

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from generator import files
-from generator.document import Masthead, Paragraph, Part
+from generator.blocks import Masthead, Paragraph
+from generator.document import Part
 from generator.problems import ContentError
 from tests.printed import press, texts
 

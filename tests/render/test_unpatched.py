@@ -2,7 +2,8 @@ import subprocess
 import sys
 import textwrap
 
-from generator.document import Group, Paragraph, Part
+from generator.blocks import Group, Paragraph
+from generator.document import Part
 from generator.render.pango import import_weasyprint
 from generator.start import CLONE
 from tests.printed import press

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator import limits
+from generator.blocks import Column, Grid, Group, Illustrated, Items, Paragraph
 from generator.compose.aids.flow import Step, draw_flow
 from generator.compose.aids.kit import within_limit
 from generator.compose.aids.lettering import printed
@@ -12,7 +13,7 @@ from generator.compose.aids.tokens import draw_chip, draw_seal
 from generator.compose.art import blocks as art
 from generator.compose.audience import may_work_out
 from generator.compose.filler import Builder, Filler
-from generator.document import Block, Column, Grid, Group, Illustrated, Items, Paragraph
+from generator.document import Block
 from generator.problems import excerpt, mistake, suggest
 from generator.rules.items import Game
 from generator.rules.sheet import LayoutBlock

@@ -7,8 +7,9 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from generator import document as doc
+from generator import blocks as doc
 from generator.compose.aids.lettering import BOLD, printed, wrap
+from generator.document import Block, Container, walk
 from generator.markup import Span, literal, spans
 
 _WIDTH, _HEIGHT, _FOOT = 146, 215, 10  # inside the frame and its padding
@@ -29,14 +30,14 @@ def room_under(head: doc.Masthead) -> float:
     return _HEIGHT - title - kicker
 
 
-def bodies(blocks: Iterable[doc.Block], room: float) -> Iterator[doc.Group]:
+def bodies(blocks: Iterable[Block], room: float) -> Iterator[doc.Group]:
     """One for each face that the blocks need."""
     flat = list(_simple(blocks))
     for style, size in _SIZES.items():
         if sum(_height(block, size) for block in flat) <= room:
             yield doc.Group(tuple(flat), f"{_BODY} {style}")
             return
-    face: list[doc.Block] = []
+    face: list[Block] = []
     left = room = room - _FOOT
     flat.reverse()
     while flat:
@@ -56,13 +57,13 @@ def bodies(blocks: Iterable[doc.Block], room: float) -> Iterator[doc.Group]:
     yield doc.Group(tuple(face), f"{_BODY} {style}")
 
 
-def one_size(cards: Iterable[doc.Block]) -> tuple[doc.Block, ...]:
+def one_size(cards: Iterable[Block]) -> tuple[Block, ...]:
     """The cards of one set, all in the type size of the fullest."""
     cards = tuple(cards)
-    styles = [block.style for block in doc.walk(cards) if isinstance(block, doc.Group)]
+    styles = [block.style for block in walk(cards) if isinstance(block, doc.Group)]
     smallest = max((style for style in styles if style.startswith(_BODY)), default="")
 
-    def resized(block: doc.Block) -> doc.Block:
+    def resized(block: Block) -> Block:
         if isinstance(block, doc.Group) and block.style.startswith(_BODY):
             return replace(block, style=smallest)
         if isinstance(block, doc.Card | doc.Group):
@@ -72,7 +73,7 @@ def one_size(cards: Iterable[doc.Block]) -> tuple[doc.Block, ...]:
     return tuple(map(resized, cards))
 
 
-def _simple(blocks: Iterable[doc.Block]) -> Iterator[doc.Block]:
+def _simple(blocks: Iterable[Block]) -> Iterator[Block]:
     """A card is too narrow for tables, lists and columns, so they become paragraphs."""
     for block in blocks:
         match block:
@@ -108,13 +109,13 @@ def _simple(blocks: Iterable[doc.Block]) -> Iterator[doc.Block]:
                     yield from _led([item], lead, "")
             case doc.Group(style=style) if "face" in style.split():
                 yield block
-            case doc.Container(inner) if not isinstance(block, doc.Illustrated):
+            case Container(inner) if not isinstance(block, doc.Illustrated):
                 yield from _simple(inner)
             case _:
                 yield block
 
 
-def _led(blocks: Iterable[doc.Block], lead: str, style: str) -> Iterator[doc.Block]:
+def _led(blocks: Iterable[Block], lead: str, style: str) -> Iterator[Block]:
     for block in _simple(blocks):
         if isinstance(block, doc.Paragraph):
             block = doc.Paragraph(f"{lead} {block.text}".strip(), style)
@@ -122,7 +123,7 @@ def _led(blocks: Iterable[doc.Block], lead: str, style: str) -> Iterator[doc.Blo
         lead = ""
 
 
-def _height(block: doc.Block, size: float) -> float:
+def _height(block: Block, size: float) -> float:
     match block:
         case doc.Paragraph(text, style):
             height = len(_lines(block, size)) * size * _LEADING + size * _SPACE

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from generator.blocks import Card, Facts, Group, Illustrated, Masthead, Paragraph, Stats
 from generator.compose.aids.card_fit import LEAST_ROOM, bodies, room_under
 from generator.compose.aids.lettering import printed
 from generator.compose.aids.pieces import draw_pieces
@@ -12,19 +13,7 @@ from generator.compose.aids.playing_cards import draw_back, draw_face
 from generator.compose.audience import check_rules
 from generator.compose.filler import Filler
 from generator.compose.items import ItemPrinter
-from generator.document import (
-    Block,
-    Card,
-    Document,
-    Facts,
-    Group,
-    Illustrated,
-    Masthead,
-    Paragraph,
-    Part,
-    Stats,
-    for_edition,
-)
+from generator.document import Block, Document, Part, for_edition
 from generator.games.showdown import ShowdownRules
 from generator.library.game_rules import rules_of
 from generator.markup import die_face, literal, plain

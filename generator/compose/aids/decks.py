@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from generator.blocks import Card, Deck, Masthead
 from generator.compose.aids.cards import cards_of, worded_cards
 from generator.compose.aids.kit import REFERENCE, Kit, cards_first, suits, within_limit
 from generator.compose.aids.pages import aid_parts, deck_part, reference_parts
@@ -10,7 +11,7 @@ from generator.compose.items import ItemPrinter
 from generator.compose.layout import filler_for
 from generator.compose.sheet_pages import plain_layout
 from generator.compose.sheets import sheet_title
-from generator.document import Card, Deck, Masthead, Part
+from generator.document import Part
 from generator.library.library import Library
 from generator.markup import literal, plain
 from generator.problems import ContentError, Place, mistake

@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from generator import files, limits
+from generator.blocks import Card, CardMode, Deck
 from generator.compose.items import ItemPrinter
 from generator.compose.sheets import sheet_data, visible_fields
-from generator.document import Card, CardMode, Deck, Part
+from generator.document import Part
 from generator.library.library import Library
 from generator.library.settings import is_setting
 from generator.markup import plain

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from generator.blocks import Card, CardMode, Deck, Group, Masthead
 from generator.compose.aids.blocks import PAGE
 from generator.compose.aids.card_fit import one_size
 from generator.compose.aids.kit import REFERENCE, suits, unmet
@@ -11,7 +12,7 @@ from generator.compose.aids.rows import TableRows
 from generator.compose.audience import may_work_out
 from generator.compose.items import ItemPrinter
 from generator.compose.layout import filler_for
-from generator.document import Block, Card, CardMode, Deck, GmOnly, Group, Masthead, Part, walk
+from generator.document import Block, GmOnly, Part, walk
 from generator.library.game_rules import rules_of
 from generator.library.library import Library
 from generator.markup import plain

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from generator.blocks import Group, Illustrated, Paragraph, Picture
 from generator.chance.draws import Draws
 from generator.compose.aids.lettering import printed
 from generator.compose.art.emblems import House, draw_emblem
@@ -10,7 +11,7 @@ from generator.compose.art.faces import Sitter, draw_face
 from generator.compose.art.figures import Inks, art_file, inked
 from generator.compose.filler import Builder, Filler
 from generator.compose.pictures import campaign_picture
-from generator.document import Block, Group, Illustrated, Paragraph, Picture
+from generator.document import Block
 from generator.drawing import Drawing
 from generator.lined import first_line
 from generator.markup import plain

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from fontTools.pens.boundsPen import ControlBoundsPen
 from fontTools.svgLib.path import parse_path
 
+from generator.blocks import Figure
 from generator.compose.map.house import Mapped
 from generator.compose.map.places import Spot, middle_of
 from generator.compose.map.rounds import along
 from generator.compose.plan import draw_plan
-from generator.document import Figure, Part
+from generator.document import Part
 from generator.drawing import Drawing, Label, Shape, circle, line, rectangle
 
 INCH = 72  # points

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from generator.blocks import Figure, Illustrated
 from generator.compose.map.house import Mapped
 from generator.compose.map.key import Key, listed, read, text_of
 from generator.compose.map.marks import legend, marked
 from generator.compose.plan import draw_plan
-from generator.document import Figure, Illustrated, Part
+from generator.document import Part
 from generator.library.library import Library
 from generator.markup import literal
 from generator.rules.rolled_sheet import RolledSheet

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from generator.blocks import Column, Grid, Paragraph
 from generator.compose.mechanics.odds_parts import (
     TOO_RARE,
     Odds,
@@ -15,7 +16,6 @@ from generator.compose.mechanics.strip_parts import Order, Say, Strip, side_by_s
 from generator.compose.odds import outcome_data
 from generator.compose.odds_chart import Bar, chart
 from generator.compose.play_words import Teller, drawn
-from generator.document import Column, Grid, Paragraph
 from generator.games.bluff import BluffRules, Cup, chance_of_at_least, chance_of_exactly
 from generator.games.night.play import Turn
 from generator.markup import die_face, plain

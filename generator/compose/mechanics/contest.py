@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
+from generator.blocks import Column, Grid
 from generator.chance.draws import Draws
 from generator.compose.mechanics.odds_parts import Odds, banked_odds, likelihood, signed
 from generator.compose.mechanics.play_parts import PlayOptions, Told, stake_of
 from generator.compose.mechanics.presenter import Computed, Presenter, Words
 from generator.compose.mechanics.strip_parts import Order, Strip, tick
 from generator.compose.play_words import Teller
-from generator.document import Column, Grid
 from generator.games.contest_auto import Plan, plan, play_automatically
 from generator.games.contest_rules import CHEATING_BOOSTS, ContestRules, Participant
 from generator.games.contest_script import replay

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.blocks import Column, Facts, Heading, Paragraph
 from generator.chance.draws import Draws
 from generator.compose.mechanics.odds_parts import (
     Expectation,
@@ -14,7 +15,6 @@ from generator.compose.mechanics.strip_parts import Order, Strip, side_by_side
 from generator.compose.odds import with_fraction
 from generator.compose.odds_chart import chart
 from generator.compose.play_words import Teller
-from generator.document import Column, Facts, Heading, Paragraph
 from generator.games.living import LivingRules
 from generator.games.record import Amount, by_sign
 from generator.markup import die_face

@@ -3,10 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.blocks import Facts, Paragraph
 from generator.compose.odds import decimal, with_fraction
 from generator.compose.odds_chart import Bar, chart
 from generator.compose.play_words import Teller
-from generator.document import Block, Container, Facts, Paragraph
+from generator.document import Block, Container
 from generator.games.record import Outcome, expectation
 from generator.library.game_edge import percent
 

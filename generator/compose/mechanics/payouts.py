@@ -6,9 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from generator import limits
+from generator.blocks import Column, Grid, Items, Paragraph
 from generator.compose.mechanics.bet_words import BetWords, TooInvolved
 from generator.compose.play_words import Teller
-from generator.document import Block, Column, Grid, Items, Paragraph
+from generator.document import Block
 from generator.games.wager import Bet, WagerRules
 from generator.library.game_rules import rules_of
 from generator.library.library import Library

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
+from generator.blocks import Paragraph
 from generator.compose.play_words import Teller
-from generator.document import Block, Paragraph
+from generator.document import Block
 from generator.games.record import Amount, by_sign
 from generator.games.visit import Trick
 from generator.library.game_rules import values_of

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from generator.blocks import Grid
 from generator.chance.draws import Draws
 from generator.compose.mechanics.odds_parts import Odds
 from generator.compose.mechanics.play_parts import PlayOptions, Told
 from generator.compose.mechanics.strip_parts import Order, Say, Strip
 from generator.compose.play_words import Teller
-from generator.document import Grid
 from generator.games.night.play import Turn
 from generator.rules.values import Value
 

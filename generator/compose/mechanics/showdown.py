@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from generator.blocks import Column, Facts, Grid, Heading
 from generator.chance.draws import Draws
 from generator.compose.mechanics.odds_parts import (
     Odds,
@@ -14,7 +15,6 @@ from generator.compose.mechanics.strip_parts import NUMBER_WIDTH, Order, Say, St
 from generator.compose.odds import outcome_data, with_fraction
 from generator.compose.odds_chart import Bar, chart
 from generator.compose.play_words import Teller, drawn
-from generator.document import Column, Facts, Grid, Heading
 from generator.games.night.play import Turn
 from generator.games.poker_deal import Cards
 from generator.games.poker_hands import KINDS

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Protocol
 
+from generator.blocks import Column, Grid
 from generator.chance.draws import Draws
-from generator.document import Block, Column, Grid
+from generator.document import Block
 from generator.library.library import Library
 from generator.rules.items import Game
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from generator.blocks import Column
 from generator.compose.mechanics.odds_parts import (
     Odds,
     banked_odds,
@@ -10,7 +11,6 @@ from generator.compose.mechanics.presenter import Computed, EventFacts, Presente
 from generator.compose.mechanics.strip_parts import Order, Say, Strip, side_by_side
 from generator.compose.mechanics.target_advice import strategy_table
 from generator.compose.play_words import Teller, drawn
-from generator.document import Column
 from generator.games.night.play import Turn
 from generator.games.record import Thrown
 from generator.games.target import TargetRules

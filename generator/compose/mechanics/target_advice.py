@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import groupby, product
 from typing import NamedTuple
 
+from generator.blocks import Column, Grid
 from generator.compose.mechanics.presenter import Words
-from generator.document import Column, Grid
 from generator.games.target import TargetRules
 from generator.games.target_hands import Hand
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from generator.blocks import Column, Grid
 from generator.chance.dice import Dice, Roll
 from generator.compose.mechanics.odds_parts import Expectation, Odds, banked_odds
 from generator.compose.mechanics.payouts import payouts
 from generator.compose.mechanics.presenter import EventFacts, Presenter
 from generator.compose.mechanics.strip_parts import Order, Say, Strip, side_by_side
 from generator.compose.play_words import Teller, drawn
-from generator.document import Column, Grid
 from generator.games.night.play import Turn
 from generator.games.record import BEST, shown
 from generator.games.wager import WagerRules

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from generator.blocks import Column, Grid
 from generator.compose.packet.evening import Evening
 from generator.compose.play_words import facts_data
-from generator.document import Block, Column, Grid
+from generator.document import Block
 from generator.games.night.play import Night, Player
 from generator.games.record import Event, PeopledGame
 from generator.games.visit import Line

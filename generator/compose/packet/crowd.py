@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from generator.blocks import Column, Grid, Group, Heading
 from generator.compose.packet.evening import Evening, pinned_number
 from generator.compose.packet.patrons import patron_blocks
-from generator.document import Block, Column, Grid, Group, Heading, walk
+from generator.document import Block, walk
 from generator.markup import die_face, plain
 
 _CHECKS = 12  # for each row, which is what fits across a page

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from generator import limits
+from generator.blocks import Columns, Figure, Group, Paragraph
 from generator.compose.packet.accounts import account_blocks, night_data
 from generator.compose.packet.evening import Evening, member
 from generator.compose.packet.spread import SHARES, spread_drawing
 from generator.compose.packet.story import Storyteller
-from generator.document import Block, Columns, Figure, Group, Paragraph, Part
+from generator.document import Block, Part
 from generator.games.night.closing import OWN_EVENT, OWN_TROUBLE, Closing, close
 from generator.games.night.forecast import Forecast, forecast
 from generator.games.night.play import Night, Player

@@ -2,9 +2,10 @@
 
 import re
 
+from generator.blocks import Column, Grid
 from generator.compose.packet.accounts import night_data
 from generator.compose.packet.evening import Evening, entries, member, pinned_number
-from generator.document import Block, Column, Grid
+from generator.document import Block
 from generator.games.night.play import House, Night, Turn
 from generator.games.record import PeopledGame, by_sign
 from generator.markup import plain

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.blocks import Columns, Group
 from generator.compose.aids.kit import REFERENCE
 from generator.compose.handouts import handout_document
 from generator.compose.packet.downtime import Downtime
@@ -10,7 +11,7 @@ from generator.compose.packet.evening import Evening, Seating, entries
 from generator.compose.packet.tables import seating_data
 from generator.compose.sheet_pages import sheet_part
 from generator.compose.sheets import sheet_data, sheet_title
-from generator.document import Block, Columns, Document, Group, Part, for_edition
+from generator.document import Block, Document, Part, for_edition
 from generator.markup import plain
 from generator.rules.items import Game
 from generator.rules.party import Character

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from generator.blocks import Grid, Group, Heading, Paragraph, Track
 from generator.compose.mechanics.strip_parts import tick
-from generator.document import Block, Document, Grid, Group, Heading, Paragraph, Track, walk
+from generator.document import Block, Document, walk
 
 Cell = tuple[str, str]  # its column's header, and its text
 Round = list[list[Cell]]  # some take several rows

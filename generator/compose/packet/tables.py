@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 
 from generator import limits
+from generator.blocks import Grid, Group, Heading
 from generator.compose.mechanics.presenter import Presenter, presenter
 from generator.compose.mechanics.strip_parts import Order, Rival, tick
 from generator.compose.packet.crib import crib_facts
 from generator.compose.packet.evening import Evening, Seating
 from generator.compose.packet.rivals import rivals_at
-from generator.document import Block, Grid, Group, Heading
+from generator.document import Block
 from generator.games.record import PeopledGame, RivalledGame
 from generator.library.game_edge import edge_text
 from generator.markup import plain

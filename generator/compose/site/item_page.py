@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import mean
 
+from generator.blocks import Grid, Group, Heading, Masthead, Paragraph
 from generator.chance.distribution import TooMuchWork
 from generator.compose.audience import may_work_out
 from generator.compose.columns import in_columns
 from generator.compose.items import ItemPrinter, credit_line
 from generator.compose.marks import COLUMN_BREAK
 from generator.compose.odds_games import game_chances, game_odds
-from generator.document import Block, Container, GmOnly, Grid, Group, Heading, Masthead, Paragraph, Part
+from generator.document import Block, Container, GmOnly, Part
 from generator.markup import plain
 from generator.rules.chances import Chances
 from generator.rules.items import Game, Item

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from generator.blocks import Masthead
 from generator.compose.handouts import handout_document
 from generator.compose.inherited import inherited_items
 from generator.compose.site import reference
@@ -10,7 +11,7 @@ from generator.compose.site.gallery import exhibits
 from generator.compose.site.item_page import SitePrinter, item_part, with_anchors
 from generator.compose.site.model import Entry, Page, Shelf, Site
 from generator.compose.site.shelves import Holding, holdings
-from generator.document import Block, Document, Edition, Masthead, Part, for_edition
+from generator.document import Block, Document, Edition, Part, for_edition
 from generator.files import portable
 from generator.library.library import Library
 from generator.markup import literal, plain

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from generator.blocks import Group, Heading, Items, Masthead, Paragraph
 from generator.compose.audience import may_work_out
 from generator.compose.items import ItemPrinter, credit_line
-from generator.document import Block, Group, Heading, Items, Masthead, Paragraph
+from generator.document import Block
 from generator.library.game_rules import heat_rules
 from generator.markup import plain
 from generator.rules.items import Item, Pack, Stated

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from flask import Blueprint
 
 from generator import limits
+from generator.blocks import CardMode, Deck
 from generator.compose.aids.kit import implied_reference
 from generator.compose.handouts import is_rolled, printable_items
 from generator.desk.answers import Answer, deliver
 from generator.desk.asking import asked
-from generator.document import CardMode, Deck
 from generator.library.library import Library
 from generator.markup import plain
 from generator.rules.aid import Aid

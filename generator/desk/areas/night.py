@@ -5,13 +5,14 @@ from dataclasses import replace
 from flask import Blueprint
 
 from generator import limits
+from generator.blocks import Heading
 from generator.compose.packet import running
 from generator.compose.packet.evening import Evening
 from generator.compose.sheets import sheet_title
 from generator.desk.answers import Answer, in_words, paper, problems_data
 from generator.desk.asking import Asked, asked
 from generator.desk.visits import Visit
-from generator.document import Document, Heading, walk
+from generator.document import Document, walk
 from generator.markup import plain
 from generator.problems import Problem, excerpt, mistake
 from generator.quotes import curled

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from generator import files
-from generator.document import Heading, Part, walk
+from generator.blocks import Heading
+from generator.document import Part, walk
 from generator.problems import Place, Problem, excerpt
 from generator.render.own_css import OwnSheet
 from generator.render.styles import FAMILIES

@@ -9,7 +9,8 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 from generator import files
-from generator.document import Container, Heading, Part, Picture, walk
+from generator.blocks import Heading, Picture
+from generator.document import Container, Part, walk
 from generator.problems import Place, Problem, excerpt
 
 _LOGGERS = ("weasyprint", "fontTools")
