@@ -8,7 +8,7 @@ import click
 import pytest
 
 from generator.cli.main import main
-from generator.rules.expression import parse_expression
+from generator.rules.expression_parser import parse_expression
 from generator.rules.filters import FILTERS
 from generator.rules.unrolled import Unrolled
 from generator.rules.values import show

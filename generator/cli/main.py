@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import gc
 import io
 import sys
 from collections.abc import Iterator
@@ -152,9 +151,4 @@ def main() -> None:
 
 
 def run() -> None:
-    """The `gen` program. A run builds many objects and frees few, so collecting less often is quicker."""
-    gc.set_threshold(300_000)
-    try:
-        main(prog_name="gen", obj=ENDS_WITH_THE_COMMAND)
-    finally:
-        gc.freeze()
+    main(prog_name="gen", obj=ENDS_WITH_THE_COMMAND)

@@ -29,7 +29,7 @@ CAMPAIGN = Path("content")  # every command reads this folder, if it is there
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Options:
     content: tuple[Path, ...] = ()
     presets: tuple[str, ...] = ()

@@ -14,7 +14,8 @@ from generator.problems import ContentError, mistake
 from generator.rules.items import Item
 from generator.rules.scope import Frame
 from generator.rules.sheet import LayoutBlock
-from generator.rules.template import Template, parse_template
+from generator.rules.template import Template
+from generator.rules.template_parser import parse_template
 from generator.rules.unrolled import Unrolled
 from generator.rules.values import Names, Record, Value, bare, truth
 

@@ -13,7 +13,7 @@ from generator.chance.distribution import TooMuchWork
 from generator.chance.draws import Draws
 from generator.compose.proof_meetings import Meeting
 from generator.library.library import Library
-from generator.rules.expression import parse_expression, roll_target
+from generator.rules.expression_parser import parse_expression, roll_target
 from generator.rules.rolled_sheet import rolled_table
 from generator.rules.sheet import Field, Sheet
 from generator.rules.table import Lookup, Table

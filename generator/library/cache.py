@@ -6,6 +6,7 @@ outdates them all. Where the folder cannot be read or written, they are simply w
 
 import contextlib
 import functools
+import io
 import os
 import pickle
 import sys
@@ -19,7 +20,7 @@ import platformdirs
 
 from generator import files
 from generator.problems import ContentError
-from generator.rules.late import pickled
+from generator.rules.late import packed_state
 
 T = TypeVar("T")
 
@@ -60,6 +61,21 @@ class Cache:
                 path.unlink()
                 if not any(path.parent.iterdir()):
                     path.parent.rmdir()
+
+
+class _Packer(pickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        if isinstance(value, tuple):  # a named one, whose own `__new__` is slow Python
+            return tuple.__new__, (type(value), tuple(value))
+        state = packed_state(value, pickled)
+        return NotImplemented if state is None else (object.__new__, (type(value),), state)
+
+
+def pickled(result: object) -> bytes:
+    """With the bulk of each item packed apart, until it is read."""
+    stream = io.BytesIO()
+    _Packer(stream, pickle.HIGHEST_PROTOCOL).dump(result)
+    return stream.getvalue()
 
 
 def cache_root() -> Path:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generator.rules.scope import Content
 from generator.rules.sheet import Field, Sheet
-from generator.rules.template import parse_template
+from generator.rules.template_parser import parse_template
 
 
 def with_key(content: Content, venue: Sheet) -> Sheet:

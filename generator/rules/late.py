@@ -1,9 +1,8 @@
 """The bulk of a cached item stays packed until it is read. A command reads few of the bundled rows."""
 
-import io
 import pickle
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -26,23 +25,15 @@ def unpacked_late(name: str) -> Callable[[type[T]], type[T]]:
     return decorate
 
 
-class _Packer(pickle.Pickler):
-    def reducer_override(self, value: object) -> Any:
-        kind = type(value)
-        if kind in _LATE_FIELDS:
-            state = _whole(value)
-            state["_packed"] = pickled(state.pop(_LATE_FIELDS[kind]))
-            return object.__new__, (kind,), state
-        if isinstance(value, tuple):  # a named one, whose own `__new__` is slow Python
-            return tuple.__new__, (kind, tuple(value))
-        return NotImplemented
-
-
-def pickled(result: object) -> bytes:
-    """With the late field of each item in a pickle of its own."""
-    stream = io.BytesIO()
-    _Packer(stream, pickle.HIGHEST_PROTOCOL).dump(result)
-    return stream.getvalue()
+def packed_state(item: object, pack: Callable[[object], bytes]) -> dict[str, Any] | None:
+    """Its fields, with the late one in a pickle of its own. None if it has no such field."""
+    kind = type(item)
+    if kind not in _LATE_FIELDS:
+        return None
+    # The class itself supplies a default.
+    state = {name: value for name, value in _whole(item).items() if value is not getattr(kind, name, MISSING)}
+    state["_packed"] = pack(state.pop(_LATE_FIELDS[kind]))
+    return state
 
 
 def changed(item: T, **changes: object) -> T:

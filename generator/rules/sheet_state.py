@@ -11,7 +11,7 @@ from generator.rules.template import Traced
 from generator.rules.values import Record, Value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pass:
     """What a sheet and all those inside it share, during one roll."""
 

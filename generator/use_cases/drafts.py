@@ -28,7 +28,7 @@ from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_lines import Line, SheetLines
 from generator.rules.sheet_passes import roll_sheet
-from generator.rules.template import parse_template
+from generator.rules.template_parser import parse_template
 from generator.rules.unrolled import Unrolled
 from generator.rules.values import show
 from generator.use_cases.keeping import kept_data, unwritten_file

@@ -20,7 +20,7 @@ from generator.compose.map.rounds import along
 from generator.problems import Place
 from generator.render.formats import render
 from generator.render.setup import PageSetup
-from generator.rules.template import parse_template
+from generator.rules.template_parser import parse_template
 from generator.rules.values import show
 from generator.use_cases.maps import map_document, map_picture, roll_maps
 

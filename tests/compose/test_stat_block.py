@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.rules.expression import parse_expression
+from generator.rules.expression_parser import parse_expression
 from generator.rules.values import show
 
 CONTENT = """

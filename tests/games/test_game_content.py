@@ -16,7 +16,7 @@ from generator.library.game_edge import as_setting, edge_text, edge_with, fixes,
 from generator.library.load import layers, load_library, with_settings
 from generator.problems import ContentError
 from generator.rules.items import Game, Preset
-from generator.rules.template import parse_template
+from generator.rules.template_parser import parse_template
 from generator.rules.unrolled import Unrolled
 
 OWN_GAME = """\

@@ -6,11 +6,11 @@ import shutil
 import pytest
 
 from generator import files
-from generator.library.cache import Cache, open_cache
+from generator.library.cache import Cache, open_cache, pickled
 from generator.library.load import layers, load_library
 from generator.library.stand_ins import missing_values
 from generator.problems import Place
-from generator.rules.late import changed, pickled
+from generator.rules.late import changed
 
 
 def edge():

@@ -31,7 +31,8 @@ def test_what_the_import_put_off_still_works():
         assert "fontTools.subset" not in sys.modules
         weasyprint.pdf.fonts.harfbuzz_subset = None
         from tests.printed import press, texts
-        from generator.document import Paragraph, Part
+        from generator.blocks import Paragraph
+        from generator.document import Part
         assert texts(press(Part("A", (Paragraph("Trimmed"),)))[0])[0].startswith("Trimmed")
         assert "fontTools.subset" in sys.modules
     """

@@ -6,10 +6,10 @@ from generator.markup import literal, plain, spans, typeset
 from generator.problems import ContentError
 from generator.quotes import curled
 from generator.rules import english
-from generator.rules.expression import parse_expression
+from generator.rules.expression_parser import parse_expression
 from generator.rules.money import Coin, Coinage
 from generator.rules.ranges import parse_key
-from generator.rules.template import parse_template
+from generator.rules.template_parser import parse_template
 from generator.rules.values import Names, show
 
 COINS = Coinage((Coin("gp", "gp", 100), Coin("sp", "sp", 10), Coin("cp", "cp", 1)))

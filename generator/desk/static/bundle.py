@@ -12,8 +12,7 @@ from pathlib import Path
 
 from generator import files
 from generator.desk.static import runtime
-from generator.library.cache import SHIPPED, open_cache
-from generator.rules.late import pickled
+from generator.library.cache import SHIPPED, open_cache, pickled
 from generator.use_cases.choices import load
 
 Files = dict[str, bytes]  # by path, with forward slashes

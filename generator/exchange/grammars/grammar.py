@@ -17,7 +17,7 @@ from generator.exchange.links import slug
 from generator.exchange.wording import LINE_BREAK, as_content, clean
 from generator.problems import Place, excerpt
 from generator.rules.english import title_case
-from generator.rules.expression import is_choice
+from generator.rules.expression_parser import is_choice
 
 _A_ROLL = "\ufffc"  # stands for one, while the words round it are searched
 

@@ -12,8 +12,10 @@ from generator import limits
 from generator.library.reading.nodes import Node
 from generator.library.reading.repair import quoted_line
 from generator.problems import ContentError, Problem, excerpt, has_errors, mistake, suggest
-from generator.rules.expression import Expression, parse_expression
-from generator.rules.template import FlawedTemplate, Template, parse_template
+from generator.rules.expression import Expression
+from generator.rules.expression_parser import parse_expression
+from generator.rules.template import Template
+from generator.rules.template_parser import FlawedTemplate, parse_template
 from generator.rules.values import FLAGS, name_of
 
 FORMAT = 1

@@ -9,7 +9,8 @@ from generator.library.shapes.items import ITEM, Section
 from generator.library.shapes.sheets import TIER
 from generator.problems import Problem, mistake
 from generator.rules.plot import Plot, Written
-from generator.rules.template import Template, fixed, parse_template
+from generator.rules.template import Template, fixed
+from generator.rules.template_parser import parse_template
 from generator.rules.values import name_of, truth
 
 _PATRON = "patron"
