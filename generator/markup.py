@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _SPECIAL = re.compile(r"[\\*_`\[\]~]")
-_MAY_BE_MARKED = re.compile(r"[\\*_`\[~\n]")
-_SIMPLE_EMPHASIS = re.compile(r"(?<![^ ])(\*{1,3})([^\W_](?:[\w ,.'()–-]*[\w.:])?)\1(?![^ ,.;:'])")
+_MAY_BE_MARKED = re.compile(r"[\\*_`~\n]|\]\(")
+_SIMPLE_EMPHASIS = re.compile(r"(?<![^ ])(\*{1,3})([^\W_](?:[\w ,.'()?!–-]*[\w.:?!])?)\1(?![^ ,.;:'])")
 _MARK = re.compile(r"\\[A-Za-z]{3,}")
 _MINUS = re.compile(r"(?<=[\s(])-(?=\d)")
 # Two consonants after a number are a unit, such as `ft`.

@@ -2,6 +2,9 @@ import io
 import os
 import pickle
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +14,8 @@ from generator.library.load import layers, load_library
 from generator.library.stand_ins import missing_values
 from generator.problems import Place
 from generator.rules.late import changed
+
+CLONE = Path(__file__).parents[2]
 
 
 def edge():
@@ -124,3 +129,16 @@ def test_a_bundled_stand_in_has_every_value_of_the_table_that_it_replaces(bundle
     pairs = [(bundled.items[item.replaces[0]], item) for item in bundled.items.values() if item.replaces]
     assert len(pairs) > 50
     assert [problem for old, item in pairs for problem in missing_values(old, item)] == []
+
+
+def test_a_venues_json_imports_nothing_that_only_pages_or_files_need(tmp_path):
+    command = [
+        sys.executable,
+        *["-X", "importtime", "-m", "generator", "venue", "--seed", "a", "--format", "json"],
+    ]
+    environment = {**os.environ, "PYTHONPATH": str(CLONE)}
+    for _ in range(2):  # the first may have to fill the cache
+        ran = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in ran.stderr.decode().splitlines()}
+    assert "generator.rules.rolled_sheet" in imported
+    assert imported.isdisjoint({"jinja2", "markdown_it", "ruamel.yaml", "chardet", "generator.blocks"})

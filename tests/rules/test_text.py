@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.markup import literal, plain, spans, typeset
+from generator.markup import _parsed, literal, plain, spans, typeset
 from generator.problems import ContentError
 from generator.quotes import curled
 from generator.rules import english
@@ -234,9 +234,9 @@ def test_text_that_only_looks_marked(text):
 
 
 @settings(max_examples=2000)
-@given(st.lists(st.sampled_from(["*", "**", "***", "a", "b c", *" .'-1,_:()–"]), max_size=9).map("".join))
+@given(st.lists(st.sampled_from(["*", "**", "***", "a", "b c", *" .'-1,_:()–?![]"]), max_size=9).map("".join))
 def test_the_short_cut_for_emphasis_agrees_with_the_parser(text):
-    assert plain(text) == "".join(span.text for span in spans(text))
+    assert plain(text) == "".join(span.text for span in _parsed(text))
 
 
 def test_typesetting():
