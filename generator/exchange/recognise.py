@@ -82,7 +82,7 @@ def _page(text: str, name: str, kind: str, report: Report) -> Page:
     if kind == "markdown":
         return markdown.read_markdown(text, name)
     page = Page("plain")
-    page.blocks += lines_of(markdown.without_comments(text, name, page), name)
+    page.blocks += lines_of(markdown.without_secrets(text, name, page), name)
     return page
 
 

@@ -25,6 +25,10 @@ SOURCES = {
     "| d2 | Omen |\n|-|-|\n| 1 | crow %%ZZ|ZZ%% |\n| 2 | cat |",
     "lines.md": "%%\n# ZZ\n1. ZZ\n2. ZZ\n%%\n# Omens\n1. crow\n2. cat\n\n<!-- ZZ, never closed",
     "span.md": '1. crow <span style="display: none">ZZ</span>\n2. <span style="overflow: hidden">cat</span>',
+    "callout.md": "# Omens\n> [!secret] ZZ\n> ZZ\nZZ, with no mark\n\n1. crow\n2. cat",
+    "title.md": "> [!note]- **GM only**\n> d2 ZZ\n\n1. crow\n2. cat\n\n> [!DM-note|wide]\n> ZZ",
+    "inner.md": "> [!note]\n> > [!spoiler]\n>> ZZ\n>\n> 1. crow\n> 2. cat",
+    "fence.md": "```ad-secret\nZZ\n\n<table><tr><td>1<td>ZZ</table>\n```\n1. crow\n2. cat",
     "list.txt": "d2 Omens\n1 crow %%ZZ%%\n2 cat",
     "page.html": "<table><tr><td>1<td>crow<!-- ZZ --><tr><td>2<td>cat<span hidden>ZZ</span></table>",
     "row.html": "<table><tr><td>1<td>crow<tr style='display:none'><td>2<td>ZZ</tr></table>",
@@ -46,6 +50,17 @@ def test_the_gm_gets_it_and_players_do_not(imported, name):
         assert table.gm_only or "ZZ" not in repr(
             [table.id, table.title, table.text.source, table.columns, cells]
         )
+
+
+def test_a_table_in_a_secret_callout_is_the_gms_and_the_next_is_not(imported):
+    secret = "> [!gm] Truths\n> | d2 | Truth |\n> |-|-|\n> | 1 | owl |\n> | 2 | fox |\n> ZZ\n"
+    public = "> [!note] Secret doors\n> | d2 | Door |\n> |-|-|\n> | 1 | oak |\n> | 2 | elm |\n"
+    result = imported(f"{secret}\n{public}", "a.md")
+    assert [(table.rows[0].plain_words, table.gm_only) for table in result.tables] == [
+        ("owl", True),
+        ("oak", False),
+    ]
+    assert result.tables[1].text.source == "Secret doors"
 
 
 HIDDEN_HTML = [

@@ -7,10 +7,10 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
-from generator.exchange.draft import Cell, Draft, Report
+from generator.exchange.draft import Draft, Report
 from generator.exchange.readers import headings
 from generator.exchange.readers.keys import looks_like_key
-from generator.exchange.readers.page import Grid, Heading, Page
+from generator.exchange.readers.page import Grid, Page
 from generator.exchange.readers.runs import BULLET
 
 # Not the address of a link, a typed `\\n`, nor the half of a word that ends a line.
@@ -33,8 +33,7 @@ def account_for(page: Page, drafts: list[Draft], report: Report) -> None:
     in_grids = {
         cell for block in page.blocks if isinstance(block, Grid) for line in block.lines for cell in line
     }
-    lines = [block.cell if isinstance(block, Heading) else block for block in page.blocks]
-    cells = [cell for cell in [*lines, *in_grids, *page.unread] if isinstance(cell, Cell) and cell.text]
+    cells = [cell for cell in {*page.cells(), *page.unread} if cell.text]
     cells.sort(key=lambda cell: (cell.place, cell.text))
     broken = {after for before, after in pairwise(cells) if re.search(r"\w-$", before.text[-2:])}
     lost = set()

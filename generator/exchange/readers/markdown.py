@@ -10,6 +10,7 @@ from itertools import groupby
 from generator.exchange.draft import Cell
 from generator.exchange.hidden import hidden_parts
 from generator.exchange.readers import headings
+from generator.exchange.readers.callouts import QUOTED, secret_callouts
 from generator.exchange.readers.page import Grid, Heading, Line, Page, filled, lines_of, unwrapped
 from generator.exchange.readers.web_page import read_html
 from generator.problems import Place
@@ -17,7 +18,6 @@ from generator.problems import Place
 _DELIMITER = re.compile(r"(?=[^|]*\|)(?=[^-]*-)[-|: \t>]+")
 _CELL = re.compile(r"(?:\\.?|\[\[[^\[\]|]*+\|[^\[\]|]*+\]\]|`dice:[^`]{0,200}`|[^|\\])*+")
 _HEADING = re.compile(r"(#{1,6}) +(?!(?:category|type|tags?): )(.*)", re.I)
-_QUOTED = re.compile(r"^>[> ]*(?:\[!\w+\][-+]? *)?")
 # Only these names, since `<a hidden door>` may be words. A table's own tags are read with the table.
 _TAG = r"<(?P<tag>span|div|p|section|aside|details|font|small|su[bp]|strong|em|[biu])\s[^<>]{0,2000}+>"
 _COMMENT = re.compile(rf"`[^`\n]{{1,500}}`|\\.|{_TAG}|%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.S | re.I)
@@ -30,7 +30,24 @@ _SPANNED = re.compile(r"[^^]*\^")  # `10^th^` is only raised
 _LAYOUT = re.compile(r"```|~~~|\{\{\S*$|\}\}|\{:|\\page|\\column|</?div[^>]*>$|`dice: [^`]*`$|[-*_: ]+$")
 
 
-def without_comments(text: str, name: str, page: Page) -> str:
+def without_secrets(text: str, name: str, page: Page) -> str:
+    """Each callout for the GM becomes a page of its own, so that none of it can caption a public table."""
+    text = _without_comments(text, name, page)
+    typed = text.split("\n")
+    callouts = list(secret_callouts(typed))
+    lines = _unquoted(text, name) if callouts else []
+    for callout in callouts:
+        page.secret_pages.append(Page("markdown"))
+        _read_lines(lines[callout.start : callout.stop], page.secret_pages[-1])
+        typed[callout.start : callout.stop] = [""] * len(callout)
+    return "\n".join(typed)
+
+
+def _unquoted(text: str, name: str) -> list[Cell]:
+    return [line._replace(text=QUOTED.sub("", line.text)) for line in lines_of(text, name)]
+
+
+def _without_comments(text: str, name: str, page: Page) -> str:
     """The comments become the page's asides, and leave every line where it was."""
     pieces, done, line = [], 0, 1
     for start, end, words in hidden_parts(text, _COMMENT):
@@ -45,8 +62,8 @@ def without_comments(text: str, name: str, page: Page) -> str:
 
 def read_markdown(text: str, name: str) -> Page:
     page = Page("markdown")
-    text = without_comments(text, name, page) + "\n"
-    lines = [line._replace(text=_QUOTED.sub("", line.text)) for line in lines_of(text, name)]
+    text = without_secrets(text, name, page) + "\n"
+    lines = _unquoted(text, name)
     done = offset = 0  # the lines and the characters that are read
     for found in _NOT_MARKDOWN.finditer(text):
         first = done + text.count("\n", offset, found.start())

@@ -31,9 +31,25 @@ def tables_in(page: Page, report: Report, eager: bool = True) -> list[Draft]:
             outline.read_grid(blocks[0])
         else:
             outline.read_text([block for block in blocks if isinstance(block, Cell)])
-    drafts = outline.finish(eager)
+    secret = [draft for inner in page.secret_pages for draft in _secret_tables(inner, page, report)]
+    drafts = outline.finish(eager and not secret)
     account_for(page, drafts, report)
+    drafts = sorted(drafts + secret, key=lambda draft: draft.place.line) if secret else drafts
     _keep_secrets(page, drafts, report)
+    return drafts
+
+
+def _secret_tables(inner: Page, page: Page, report: Report) -> list[Draft]:
+    """With no table in it, it is one of the page's asides."""
+    attempt = Report()
+    drafts = tables_in(inner, attempt, eager=False)
+    if not drafts:
+        page.asides += [cell for cell in inner.cells() if cell.text]
+        return []
+    report.problems += attempt.problems
+    for draft in drafts:
+        draft.gm_only = True
+        report.note(draft.place, "this table is in a callout for the GM, so it is for the GM alone")
     return drafts
 
 

@@ -1,6 +1,7 @@
 """The one shape that notes, web pages, spreadsheets and pasted text are all read into."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -28,7 +29,16 @@ class Page:
     blocks: list[Heading | Grid | Cell] = field(default_factory=list)  # a lone Cell is a line of text
     unread: list[Cell] = field(default_factory=list)  # menus, code and settings, for the ledger to report
     asides: list[Cell] = field(default_factory=list)  # comments and hidden columns, for the GM alone
+    secret_pages: "list[Page]" = field(default_factory=list)  # parts that are marked as the GM's
     hidden_row: Cell | None = None  # one is enough to make all its tables the GM's
+
+    def cells(self) -> Iterator[Cell]:
+        """Every heading, line and cell of its blocks."""
+        for block in self.blocks:
+            if isinstance(block, Grid):
+                yield from (cell for line in block.lines for cell in line)
+            else:
+                yield block.cell if isinstance(block, Heading) else block
 
 
 def lines_of(text: str, name: str) -> list[Cell]:
