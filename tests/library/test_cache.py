@@ -132,10 +132,8 @@ def test_a_bundled_stand_in_has_every_value_of_the_table_that_it_replaces(bundle
 
 
 def test_a_venues_json_imports_nothing_that_only_pages_or_files_need(tmp_path):
-    command = [
-        sys.executable,
-        *["-X", "importtime", "-m", "generator", "venue", "--seed", "a", "--format", "json"],
-    ]
+    venue = ["venue", "--seed", "a", "--format", "json"]
+    command = [sys.executable, "-X", "importtime", "-m", "generator", *venue]
     environment = {**os.environ, "PYTHONPATH": str(CLONE)}
     for _ in range(2):  # the first may have to fill the cache
         ran = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, check=True)
