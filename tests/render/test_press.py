@@ -237,3 +237,12 @@ def test_no_copy_of_a_font_is_left_in_the_temporary_folder(tmp_path, monkeypatch
         assert not list(tmp_path.iterdir())
     finally:
         gc.enable()
+
+
+def test_a_cell_that_fits_but_for_a_closing_space_does_not_break_after_its_first_word():
+    widths = [30 + step / 4 for step in range(60)]
+    row = ("into a corner, and rolls back on the bends. ", "")
+    tables = [Grid((Column("", width), Column()), (row,)) for width in widths]
+    printed = "\n".join(page.extract_text() for page in press(Part("A", tuple(tables)))[0].pages)
+    assert "back on the bends" in printed and "the\nbends" in printed  # some fit, and some do not
+    assert "into\n" not in printed

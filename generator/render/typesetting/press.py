@@ -17,7 +17,8 @@ from generator.render.typesetting.preflight import absent_fonts, fonts_asked_for
 from generator.render.typesetting.press_log import PressLog
 
 # When a run of text fits its line but for a closing space, WeasyPrint 70 breaks after its first word.
-# Giving that space a box of its own avoids it.
+# Giving that space a box of its own avoids it. At the end of a block it is dropped.
+_CLOSING_SPACE = re.compile(r" (?=</(?:td|th|p|li|dd)>|<br>)")
 _TRAILING_SPACE = re.compile(r"(?<=[^<>\n]{12}) (?=<(?:em|strong|span|a|cite|code|s)[ >])")
 # WeasyPrint has no `text-wrap: pretty`. In a part that asks for it, a text's last two words are tied instead.
 _EVEN_PART = re.compile(r'<article class="[^"]*\beven-lines\b.*?</article>', re.DOTALL)
@@ -90,7 +91,8 @@ class Press:
             self._fonts.__del__()
 
     def _tree(self, job: Job) -> Any:
-        source = _EVEN_PART.sub(lambda part: _LAST_SPACE.sub("\u00a0", part[0]), job.html)
+        source = _CLOSING_SPACE.sub("", job.html)
+        source = _EVEN_PART.sub(lambda part: _LAST_SPACE.sub("\u00a0", part[0]), source)
         source = _TRAILING_SPACE.sub("<span> </span>", source)
         self._html = self._weasyprint.HTML(string=source, url_fetcher=self._fetcher)
         root = self._html.etree_element
