@@ -255,7 +255,14 @@ class RolledSheet(Record):
         lines = [read[1:] for read in field.lent_by.paths]  # as the house itself names them
         if any(map(self.state.rerolls.get, (*own, *lines))):
             return None
-        return self._lender_of(field, path) or None
+        line = self._lender_of(field, path)
+        if not isinstance(line, RolledGroup):
+            return line or None
+        if not line.own():
+            source = field.lent_by.source
+            remedy = f"Name one, as in `{source}.{next(iter(line.names()), 'name')}`, or give this a `sheet`."
+            raise mistake(f"`{source}` is several lines, and this field holds one", remedy)
+        return line.own()
 
     def _lender_of(self, field: Field, path: Path) -> Value:
         """The field's part of the plot. Nothing, if there is no plot or it has no such part."""

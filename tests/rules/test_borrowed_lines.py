@@ -20,10 +20,12 @@ sheets:
       beats: {roll: beat, count: 5, from: plot.hours}
       openers: {roll: beat, count: 2, from: plot.hours.1}
   dividing: {like: venue, fields: {beat: {roll: beat, from: "plot.hours[1 / 0]"}}}
+  greedy: {like: venue, fields: {beat: {roll: beat, from: plot.boss}}}
   borrowing:
     like: venue
     fields:
       opener: {roll: beat, from: plot.hours.1}
+      hint: {roll: beat, from: plot.clues.2}
       clue: "{{ plot.clues.1 }}"
       pet: {roll: pet}
       collar: "{{ pet.collar }}"
@@ -61,6 +63,8 @@ def test_the_plot_serves_the_first_entries_of_a_list(library):
 def test_a_mistake_in_from_is_told_at_its_field(library):
     with pytest.raises(ContentError, match=r"dens.yaml:\d+.*divides by zero"):
         roll(library, "dividing")
+    with pytest.raises(ContentError, match=r"dens.yaml:\d+.*`plot.boss` is several lines"):
+        roll(library, "greedy")
 
 
 @pytest.mark.parametrize("id", ["listing", "borrowing"])
