@@ -225,3 +225,10 @@ def test_an_expression_with_too_many_outcomes_is_rolled_in_advance(gen, write):
     values = {int(text.replace(",", "")) for _, text in piece["among"]}
     assert len(values) > 200
     assert values <= {a * b for a in range(1, 101) for b in range(1, 101)}
+
+
+def test_a_term_left_empty_gets_no_heading_in_the_glossary(write):
+    terms = "[{term: '', meaning: Nothing.}, {term: Vig, meaning: The cut.}]"
+    path = write("slang.yaml", f"rules: {{slang: {{text: Talk., values: {{terms: {terms}}}}}}}")
+    glossary = site_outputs(load_library([*layers(local=None), path]), SiteOptions())["glossary.html"]
+    assert b"The cut." in glossary and b"Nothing." not in glossary

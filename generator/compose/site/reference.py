@@ -34,7 +34,8 @@ def glossary_blocks(printers: Mapping[Item, ItemPrinter]) -> list[Block]:
     terms = []
     for item, printer in printers.items():
         for term, meaning in _records(printer, item, "terms", "term", "meaning"):
-            terms.append((term, meaning, item))
+            if term.strip():
+                terms.append((term, meaning, item))
     if not terms:
         return []
     sources = dict.fromkeys(item for *_, item in terms)
