@@ -24,6 +24,7 @@ Samples = dict[Hashable, Any]
 
 EACH_TIER = "[each tier]"  # at the end of a line of text, which then prints once for each tier
 _ITEM_LINK = re.compile(r"(?<=\]\(item:)[\w-]+")
+SPARE_ROW = "*Roll again.*"
 _HOW_TO_ROLL = {
     "d2": "For a d2, roll any die: odd is 1, even is 2.",
     "d3": "For a d3, roll a d6 and halve it, rounding up.",
@@ -202,7 +203,7 @@ class ItemPrinter:
             rows = [(*row, figure) for row, figure in zip(rows, figures, strict=True)]
             notes.append(chances.note)
         if lookup.spare:
-            rows.append((lookup.spare.label, "*Roll again.*", *[""] * (len(columns) - 2)))
+            rows.append((lookup.spare.label, SPARE_ROW, *[""] * (len(columns) - 2)))
         note = " ".join(filter(None, notes))
         return Grid(tuple(columns), tuple(rows), caption, note, "rolled", table.id)
 

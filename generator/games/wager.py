@@ -12,17 +12,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.chance.dice import Roll
 from generator.chance.draws import Draws
-from generator.games.record import (
-    BEST,
-    Bettor,
-    Log,
-    Outcome,
-    Result,
-    by_sign,
-    expectation,
-    settle,
-    shown,
-)
+from generator.games.record import BEST, Bettor, Log, Outcome, Result, by_sign, expectation, settle, shown
 from generator.games.wager_rolls import Fall, NamedRoll
 from generator.problems import ContentError, Place, mistake
 from generator.rules.expression import Expression

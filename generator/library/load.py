@@ -15,15 +15,7 @@ from generator.library.merge import Merged, Unsaved, merge
 from generator.library.settings import apply_setting
 from generator.library.stand_ins import complete_stand_ins
 from generator.library.worlds import read_worlds
-from generator.problems import (
-    ContentError,
-    Place,
-    Problem,
-    has_errors,
-    in_file_order,
-    mistake,
-    no_such,
-)
+from generator.problems import ContentError, Place, Problem, has_errors, in_file_order, mistake, no_such
 from generator.rules.items import Game, Item, Pack, Preset, Setting
 from generator.rules.money import Coinage
 from generator.rules.rolled_sheet import rolled_table

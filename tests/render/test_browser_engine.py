@@ -8,7 +8,8 @@ import sys
 import pytest
 from pypdf import PdfReader
 
-from generator.render import browser
+from generator.files import BUNDLED_TEMPLATES
+from generator.render import browser, fitting
 from generator.render.setup import is_signed
 from tests.printed import bookmarks, tags, texts
 
@@ -168,3 +169,11 @@ def test_edge_is_found_where_windows_keeps_it(program, write, monkeypatch, tmp_p
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("PROGRAMFILES(X86)", str(tmp_path / "programs"))
     assert browser.find_browser() == str(edge)
+
+
+def test_both_engines_fit_a_page_by_the_same_measures():
+    script = (BUNDLED_TEMPLATES / "print" / "fit.js").read_text("utf-8")
+    stated = dict(re.findall(r"const ([A-Z_]+) = (.*);", script))
+    assert float(stated["SPARSE"]) == fitting._SPARSE
+    assert float(stated["ROOM_TO_GROW"]) == fitting.ROOM_TO_GROW
+    assert tuple(re.findall(r'"(.*?)"', stated["SQUEEZES"])) == fitting.SQUEEZES

@@ -12,7 +12,7 @@ from generator.compose.aids.pieces import draw_pieces
 from generator.compose.aids.playing_cards import draw_back, draw_face
 from generator.compose.audience import check_rules
 from generator.compose.filler import Filler
-from generator.compose.items import ItemPrinter
+from generator.compose.items import SPARE_ROW, ItemPrinter
 from generator.document import Block, Document, Part, for_edition
 from generator.games.showdown import ShowdownRules
 from generator.library.game_rules import rules_of
@@ -88,7 +88,7 @@ def _playing_cards(rules: ShowdownRules, deck: str) -> Iterator[Card]:
 def _table_cards(printer: ItemPrinter, table: Table) -> Iterator[Card]:
     for grid in printer.grids(table):
         die, *headers = (column.header for column in grid.columns)
-        spare = not table.dice and grid.rows[-1][1] == "*Roll again.*"
+        spare = not table.dice and grid.rows[-1][1] == SPARE_ROW
         for key, *cells in grid.rows[: -1 if spare else None]:
             title, blocks = _row(cells, headers, bool(table.columns))
             if die[1:].isdigit() and int(die[1:]) in _DRAWN_DICE and len(plain("".join(cells))) < _SHORT_ROW:

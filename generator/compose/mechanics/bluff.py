@@ -6,11 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from generator.blocks import Column, Grid, Paragraph
-from generator.compose.mechanics.odds_parts import (
-    TOO_RARE,
-    Odds,
-    likelihood,
-)
+from generator.compose.mechanics.odds_parts import TOO_RARE, Odds, likelihood
 from generator.compose.mechanics.presenter import Computed, EventFacts, Presenter, Words
 from generator.compose.mechanics.strip_parts import Order, Say, Strip, side_by_side
 from generator.compose.odds import outcome_data

@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from generator.blocks import Column, Facts, Heading, Paragraph
 from generator.chance.draws import Draws
-from generator.compose.mechanics.odds_parts import (
-    Expectation,
-    Odds,
-    outcome_bars,
-)
+from generator.compose.mechanics.odds_parts import Expectation, Odds, outcome_bars
 from generator.compose.mechanics.play_parts import PlayOptions, Told, standing
 from generator.compose.mechanics.presenter import Presenter
 from generator.compose.mechanics.strip_parts import Order, Strip, side_by_side

@@ -5,10 +5,7 @@ from fractions import Fraction
 
 from generator.blocks import Column, Facts, Grid, Heading
 from generator.chance.draws import Draws
-from generator.compose.mechanics.odds_parts import (
-    Odds,
-    banked_odds,
-)
+from generator.compose.mechanics.odds_parts import Odds, banked_odds
 from generator.compose.mechanics.presenter import EventFacts, Presenter
 from generator.compose.mechanics.showdown_hands import poker_hands
 from generator.compose.mechanics.strip_parts import NUMBER_WIDTH, Order, Say, Strip, tick

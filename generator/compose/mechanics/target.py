@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 
 from generator.blocks import Column
-from generator.compose.mechanics.odds_parts import (
-    Odds,
-    banked_odds,
-)
+from generator.compose.mechanics.odds_parts import Odds, banked_odds
 from generator.compose.mechanics.presenter import Computed, EventFacts, Presenter
 from generator.compose.mechanics.strip_parts import Order, Say, Strip, side_by_side
 from generator.compose.mechanics.target_advice import strategy_table

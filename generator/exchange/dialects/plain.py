@@ -4,15 +4,7 @@ import re
 
 from generator.exchange.draft import Draft, Reference
 from generator.exchange.links import Links
-from generator.exchange.wording import (
-    BRACKETED,
-    LINE_BREAK,
-    OPENERS,
-    as_roll,
-    clean,
-    escaped,
-    wholly_escaped,
-)
+from generator.exchange.wording import BRACKETED, LINE_BREAK, OPENERS, as_roll, clean, escaped, wholly_escaped
 from generator.problems import Place
 
 _SYMBOL = re.compile("\0([^\0]*)\0")

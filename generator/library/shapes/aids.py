@@ -2,14 +2,7 @@
 
 from typing import Any
 
-from generator.library.shapes.basic import (
-    FLAG,
-    ID_WITH_PLACE,
-    TEMPLATE,
-    TEXT,
-    one_of,
-    one_or_more,
-)
+from generator.library.shapes.basic import FLAG, ID_WITH_PLACE, TEMPLATE, TEXT, one_of, one_or_more
 from generator.library.shapes.items import ITEM, Section
 from generator.library.shapes.layouts import LAYOUT
 from generator.problems import Problem
