@@ -12,6 +12,7 @@ games:
       triple_returns: 4
       number: 6  # the one that `gen play` backs; the odds are the same for any
       stake: $1
+    choices: {number: the face backed}
     house_settings: [triple_returns, pair_returns]
     fixes:
       triple_returns: Three of your number return {{ triple_returns }} for 1.

@@ -37,6 +37,7 @@ class WagerRules:
     bets: tuple[Bet, ...]
     bet: str  # a bet's name, or BEST
     values: Mapping[str, Value]  # what the bets may read, besides the rolls
+    choices: Mapping[str, str]  # what to call each of those values that a player picks
 
     def scope(self, falls: Falls) -> dict[str, Value]:
         """What a bet's expressions read."""

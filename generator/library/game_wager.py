@@ -44,10 +44,14 @@ def read_wager(library: Library, game: Game, values: Values) -> WagerRules:
         for expression in (keys[key] for key in ("wins", "returns", "pushes") if key in keys):
             scope |= _values_read(expression, frame, game, keys["place"], problems)
             counted |= _rolls_counted(expression, game, keys["place"], problems)
+    choices = game.spec.get("choices", {})
+    for name in choices.keys() - scope.keys():
+        message = f"`choices` names `{name}`, which is no value that a bet reads"
+        problems.append(Problem(game.place, message, suggest(name, scope, "Remove it."), code="unknown"))
     bet = values.word("bet", [BEST, *game.spec["bets"]])
     values.finish()
     rolls = [roll._replace(counted=roll.name in counted) for roll in rolls]
-    rules = WagerRules(tuple(rolls), tuple(bets), bet, scope)
+    rules = WagerRules(tuple(rolls), tuple(bets), bet, scope, choices)
     rules.size()
     return rules
 

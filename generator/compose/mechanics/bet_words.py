@@ -43,6 +43,8 @@ class BetWords:
         return self._single(term)
 
     def _single(self, term: Term) -> str:
+        if isinstance(term, Name) and term.name in self._rules.choices:
+            return self._rules.choices[term.name]
         if not self._rules.reads_a_roll(term):
             return show(term.evaluate(self._rules.values))
         match term:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.blocks import Column, Grid
-from generator.chance.dice import Dice, Roll
+from generator.chance.dice import Roll
 from generator.compose.mechanics.odds_parts import Expectation, Odds, banked_odds
 from generator.compose.mechanics.payouts import payouts
 from generator.compose.mechanics.presenter import EventFacts, Presenter
@@ -13,8 +13,10 @@ from generator.compose.play_words import Teller, drawn
 from generator.games.night.play import Turn
 from generator.games.record import BEST, shown
 from generator.games.wager import WagerRules
+from generator.games.wager_rolls import NamedRoll
 from generator.library.game_edge import describe_edge
 from generator.rules.english import capital
+from generator.rules.terms import Filtered, Name, parts_of
 
 
 def _odds(rules: WagerRules, teller: Teller, as_picture: bool, with_means: bool) -> Odds:
@@ -35,7 +37,7 @@ def _strip(order: Order, rules: WagerRules) -> Strip:
     rounds = [listed.house_rolls(draws) for draws in order.rounds]
     rows = []
     for rolled in rounds:
-        rows.append([_roll_cell(roll.dice, rolled[roll.name]) for roll in listed.rolls])
+        rows.append([_roll_cell(rules, roll, rolled[roll.name]) for roll in listed.rolls])
     breadth = sum(max(5, 2 + sum(pool.size for pool in roll.dice.pools)) for roll in listed.rolls) + 3
     across = max(1, min(6 if order.crowded else 4, 48 // breadth))
     columns = [Column(capital(roll.title)) for roll in listed.rolls]
@@ -48,9 +50,24 @@ def _strip(order: Order, rules: WagerRules) -> Strip:
     return Strip(notes, side_by_side(columns, rows, across), data)
 
 
-def _roll_cell(dice: Dice, roll: Roll) -> str:
-    faces = drawn(shown(dice, roll))
-    return faces if roll.faces == [roll.total] else f"{faces} **{roll.total}**"
+def _roll_cell(rules: WagerRules, named: NamedRoll, roll: Roll) -> str:
+    faces = drawn(shown(named.dice, roll))
+    if roll.faces == [roll.total] or _is_only_counted(rules, named):
+        return faces
+    return f"{faces} **{roll.total}**"
+
+
+def _is_only_counted(rules: WagerRules, roll: NamedRoll) -> bool:
+    """Whether the bets count its faces, and never read its total."""
+    texts = [text for bet in rules.bets for text in (bet.wins, bet.returns, bet.pushes) if text]
+    readings = counts = 0
+    for term in (term for text in texts for term in parts_of(text.term)):
+        match term:
+            case Name(roll.name):
+                readings += 1
+            case Filtered("count", (Name(roll.name), _)):
+                counts += 1
+    return roll.counted and readings == counts
 
 
 def _wager_steps(say: Say, rules: WagerRules) -> dict[str, list[str]]:
