@@ -31,7 +31,8 @@ layouts:
             - text: "**△ After closing**, from one until dawn. {{ burglary.watch }}"
             - text: >-
                 **The round** takes in the {{ visited }}{{ ', and leaves out the ' ~ (unvisited | join) if unvisited }}.
-                It is due hourly while the house is open, and every {{ burglary.minutes }} minutes after closing.
+                It is due hourly{{ ', open or closed' if burglary.minutes == 60
+                else ' while the house is open, and every ' ~ burglary.minutes ~ ' minutes after closing' }}.
                 {{ burglary.round }}
 
   hr-map-key:
@@ -40,18 +41,18 @@ layouts:
       - masthead: The key, and the burglary
         kicker: "{{ house }}"
       - each: keyed
-        headers: [Room, Seen, Who is there, "Hidden: DC {{ tier.security_dc }} {{ hr_skills.search }}"]
+        headers: [Room, Seen, Who or what is there, "Hidden: DC {{ tier.security_dc }} {{ hr_skills.search }}"]
         widths: [13, 29, 26, 0]
         style: rooms
         table:
-          - - "**{{ badge }} {{ name }}**"
+          - - "**{{ badge }} {{ name }}**{{ ' ★' ~ (stars | join('\u00a0★')) if stars }}"
             - "{{ seen }}"
             - >-
               {{ (boss.name | default('The pit boss')) ~ ', the dealers and the crowd. ' if id == 'hall' else (present | join) ~ '. ' if present }}{{
               (guards | count('guard') | cap) ~ '. ' if guards }}{{
               tonight or who or ('The boss looks in about once an hour.' if id == 'office' else 'It is kept locked.' if not present and id != 'hall') }}
             - >-
-              {{ hidden ~ ' ' if hidden }}{{ '**' ~ ('Clue' | plural(stars | length)) ~ ' ★' ~ (stars | join(', ★')) ~ '.** ' if stars }}{{
+              {{ hidden ~ ' ' if hidden }}{{
               '**✖** The money, as below. ' if has_money and id == 'vault' else '**✖** The strongbox. ' if has_money }}{{
               '**Bolt-hole (' ~ key.bolt_hole ~ ').** ' ~ bolt_hole if has_bolt_hole }}
 

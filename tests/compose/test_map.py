@@ -249,3 +249,13 @@ def test_check_finds_a_row_that_names_no_place(bundled):
     own = replace(table, rows=(row,))
     [problem] = place_problems(bundled.changed({own.id: own}), [own])
     assert problem.place == place and "`roof`" in problem.message
+
+
+def test_marks_keep_off_the_plans_words_and_the_round_off_its_tables(keys):
+    for key in keys:
+        survey = key.house.survey
+        marked = [one.where for one in (*key.people, *key.clues, *key.open_posts, *key.closed_posts)]
+        for _, (x, y) in (key.money, *marked):
+            assert not any(left < x < right and top < y < bottom for left, top, right, bottom in survey.words)
+        for spot in (spot for line in key.round.lines for spot in along(line, 0.25)):
+            assert all(dist(spot, table) > 0.5 for table in survey.tables.values())

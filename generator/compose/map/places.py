@@ -10,7 +10,7 @@ from generator.rules.floorplan.model import LETTERS
 from generator.rules.plan_style import ROOMS
 
 Spot = tuple[float, float]  # in squares
-_APART = 0.95
+_APART, _CLEAR = 0.95, 0.25  # from another mark, and from words
 _PLACES = (*ROOMS, "front", "back door", "bar", *LETTERS)
 
 
@@ -50,6 +50,7 @@ class Places:
                 self._places[door.kind.replace("_", " ")] = Where(door.room, middle_of(*door.ends))
         for letter, at in survey.tables.items():
             self._places[letter] = Where("hall", at)
+        self._words = survey.words
         self._taken = [survey.boss] if survey.boss else []
 
     def named(self, text: str, field: str) -> list[str]:
@@ -67,15 +68,23 @@ class Places:
         return self.beside(self.middle(name))
 
     def beside(self, where: Where) -> Where:
-        """The nearest free spot in the same room. In a full room, a mark stands on the furniture."""
+        """The nearest free spot in the same room. In a full room that is on furniture, and last on words."""
         room = self.rooms[where.room]
-        spot = self._nearest(room.spots, where.at)
+        spot = self._nearest(filter(self._is_off_words, room.spots), where.at)
         if spot is None:
             left, top, right, bottom = (round(edge * 2) for edge in room.box)
             anywhere = [(x / 2, y / 2) for x in range(left + 1, right) for y in range(top + 1, bottom)]
-            spot = self._nearest(anywhere, room.spots[0]) or room.spots[0]
+            spot = self._nearest(filter(self._is_off_words, anywhere), room.spots[0])
+            spot = spot or self._nearest(anywhere, room.spots[0]) or room.spots[0]
         self._taken.append(spot)
         return Where(where.room, spot)
+
+    def _is_off_words(self, spot: Spot) -> bool:
+        x, y = spot
+        for left, top, right, bottom in self._words:
+            if left - _CLEAR < x < right + _CLEAR and top - _CLEAR < y < bottom + _CLEAR:
+                return False
+        return True
 
     def _nearest(self, spots: Iterable[Spot], to: Spot) -> Spot | None:
         # Rounding hides the last digits, in which platforms differ.

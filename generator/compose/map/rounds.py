@@ -12,7 +12,7 @@ from generator.compose.plan import Survey
 Cell = tuple[int, int]
 _FINE = 2  # cells to a square
 _STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
-_TURN, _IN_THE_WAY = 3, 12  # what each costs, in steps
+_TURN, _IN_THE_WAY, _OVER_WORDS = 3, 12, 60  # what each costs, in steps
 
 
 class Round(NamedTuple):
@@ -83,10 +83,12 @@ class _Floor:
         self._shut: set[Cell] = set()
         for line in (*survey.walls, *(opening.ends for opening in (*survey.doors, *survey.windows))):
             self._shut |= set(map(_cell, along(line, 0.4 / _FINE)))
-        self._awkward = {(x + dx, y + dy) for x, y in self._shut for dx, dy in _STEPS}
-        for box in survey.things:
-            (left, top), (right, bottom) = _cell(box[:2]), _cell(box[2:])
-            self._awkward.update(product(range(left, right + 1), range(top, bottom + 1)))
+        self._extra_cost = {(x + dx, y + dy): _IN_THE_WAY for x, y in self._shut for dx, dy in _STEPS}
+        for boxes, cost in (survey.things, _IN_THE_WAY), (survey.words, _OVER_WORDS):
+            for box in boxes:
+                (left, top), (right, bottom) = _cell(box[:2]), _cell(box[2:])
+                for cell in product(range(left, right + 1), range(top, bottom + 1)):
+                    self._extra_cost[cell] = cost
         self.ways: dict[Cell, dict[Cell, _Way]] = {}
         for door in survey.doors:
             if door.kind == "door":
@@ -118,7 +120,7 @@ class _Floor:
             for there in self._next_to(here):
                 if there not in came_from:
                     turns = there[0] != last[0] and there[1] != last[1]
-                    total = cost + 1 + _TURN * turns + _IN_THE_WAY * (there in self._awkward)
+                    total = cost + 1 + _TURN * turns + self._extra_cost.get(there, 0)
                     to_go = abs(there[0] - end[0]) + abs(there[1] - end[1])
                     heappush(waiting, (total + to_go, total, there, here))
         path = [end] if end in came_from else []

@@ -61,6 +61,7 @@ class Survey(NamedTuple):
     boss: Spot | None
     bar: Spot  # in front of it
     things: tuple[tuple[float, float, float, float], ...]  # all that stands or is written on the floor
+    words: tuple[tuple[float, float, float, float], ...]  # the captions, and the tables with their letters
     pillars: tuple[tuple[Spot, ...], ...]
 
 
@@ -96,6 +97,7 @@ def survey(plan: FloorPlan, view: View) -> Survey:
         boss=_squares(plan.boss) if view == "gm" else None,
         bar=next((_before(item) for item in plan.furniture if item.stands == "bar"), areas[0].spots[0]),
         things=tuple(map(_box, things)),
+        words=tuple(map(_box, [*(one.box for one in plan.captions), *(one.box for one in plan.tables)])),
         pillars=tuple(_round(item.box) for item in plan.furniture if item.stands == "pillar"),
     )
 
