@@ -94,7 +94,7 @@ layouts:
               - include: hr-boss-head
               - stats:
                   Cheating: DC {{ tier.security_dc }}
-                  Watched: DC {{ tier.security_dc + house_heat.watched_dc }}
+                  Watched: DC {{ tier.security_dc + (trick.effect.watched_dc | default(house_heat.watched_dc)) }}
                   "{{ hr_skills.passive | cap }}": "{{ insight + 10 }}"
                   Attitude: "{{ attitude | cap }}"
                   To talk round: DC {{ talk_dc }}
@@ -129,9 +129,9 @@ layouts:
                 ', ' ~ (muscle_block.rank.attacks | times) ~ ' a turn' if muscle_block.rank.attacks > 1 }}.
       - heading: As the Heat rises
       - track:
-          - {from: 0, to: "{{ house_heat.watched_from - 1 }}", name: Clear, text: "{{ clear }}"}
-          - {from: "{{ house_heat.watched_from }}", to: "{{ house_heat.pressured_from - 1 }}", name: Watched, text: "{{ watched }}"}
-          - {from: "{{ house_heat.pressured_from }}", to: "{{ house_heat.busted_at - 1 }}", name: Pressured, text: "{{ pressured }}"}
+          - {from: 0, to: "{{ (trick.effect.watched_from | default(house_heat.watched_from)) - 1 }}", name: Clear, text: "{{ clear }}"}
+          - {from: "{{ trick.effect.watched_from | default(house_heat.watched_from) }}", to: "{{ (trick.effect.pressured_from | default(house_heat.pressured_from)) - 1 }}", name: Watched, text: "{{ watched }}"}
+          - {from: "{{ trick.effect.pressured_from | default(house_heat.pressured_from) }}", to: "{{ house_heat.busted_at - 1 }}", name: Pressured, text: "{{ pressured }}"}
           - {from: "{{ house_heat.busted_at }}", name: Busted, text: "{{ busted }}"}
       - style: small
         text: >-

@@ -271,7 +271,7 @@ layouts:
       - stats:
           Stakes: "{{ stakes }}"
           Cheating: DC {{ security_dc }}
-          Watched: DC {{ watched_dc }}
+          Watched: DC {{ watched_dc - house_heat.watched_dc + (boss.trick.effect.watched_dc | default(house_heat.watched_dc)) }}
           "{{ hr_skills.passive | cap }}": "{{ passive_insight }}"
           In the cage: "{{ coin }}"
       - read_aloud: "{{ description }}"
@@ -337,12 +337,12 @@ layouts:
                 - heading: A lead
                 - text: "{{ intelligence }}"
       - track:
-          - {from: 0, to: "{{ house_heat.watched_from - 1 }}", name: Clear}
-          - from: "{{ house_heat.watched_from }}"
-            to: "{{ house_heat.pressured_from - 1 }}"
+          - {from: 0, to: "{{ (boss.trick.effect.watched_from | default(house_heat.watched_from)) - 1 }}", name: Clear}
+          - from: "{{ boss.trick.effect.watched_from | default(house_heat.watched_from) }}"
+            to: "{{ (boss.trick.effect.pressured_from | default(house_heat.pressured_from)) - 1 }}"
             name: Watched
-            text: DCs are {{ house_heat.watched_dc }} higher.
-          - from: "{{ house_heat.pressured_from }}"
+            text: DCs are {{ boss.trick.effect.watched_dc | default(house_heat.watched_dc) }} higher.
+          - from: "{{ boss.trick.effect.pressured_from | default(house_heat.pressured_from) }}"
             to: "{{ house_heat.busted_at - 1 }}"
             name: Pressured
             text: Bets are capped too.

@@ -94,3 +94,19 @@ def test_the_kit_keeps_what_the_west_inherits_in_a_folder(gen):
     assert "$" in Path("build/gm/wild-west/chips.html").read_text("utf-8")
     samples = sorted(path.name for path in Path("build/gm/wild-west/samples").iterdir())
     assert samples == [f"pit-boss-tier-{tier}.html" for tier in (1, 2, 3)]
+
+
+def test_the_gms_chuck_a_luck_pays_on_any_face_and_adds_nothing_up(gen):
+    printed = gen("packet", *WEST, "--seed", "a", "--games", "chuck-a-luck", "--format", "md").stdout
+    assert "that show the face backed" in printed and "that show 6" not in printed
+    [first_rounds] = [line for line in printed.splitlines() if line.startswith("| ☐\u00a01 ")]
+    assert "**" not in first_rounds
+
+
+@pytest.mark.parametrize("sheet", ["venue", "pit-boss"])
+def test_a_sheets_heat_track_has_the_bosss_trick_counted_in(gen, write, sheet):
+    row = "{text: Slow., values: {name: Slow, counter: None., effect: {watched_from: 3, watched_dc: 6}}}"
+    write("content/trick.yaml", f"tables: {{ww-boss-trick: {{audience: gm, rows: [{row}]}}}}")
+    printed = " ".join(gen(sheet, *WEST, "--tier", 1, "--format", "text").stdout.split())
+    assert "Cheating DC 10 Watched DC 16" in printed
+    assert "(0) (1) (2) Clear" in printed and "(3) Watched" in printed
