@@ -150,26 +150,26 @@ tables:
         - The boss's mother comes in [[1d4+1]] rounds, with a poker. The guards wait behind her.
         - Two watchmen stroll up in [[2d4]] minutes. They want a third, and do not mind from whom.
         - The gang that is paid for protection comes in [[1d4+2]] minutes, astonished to be needed.
-        - A knacker looses three dogs from next door, in [[1d4]] rounds. They bite whoever runs.
+        - A knacker looses three dogs from next door, in [[1d4+1]] rounds. They bite whoever runs.
       tier 2:
         - Six of the town watch come in [[1d4+2]] minutes, and surround the house before they knock.
         - The insurers' own men come in [[1d4+1]] minutes. They save the money first, and chase nobody.
         - The other guards come in [[2d4]] minutes, having stopped to agree on the overtime.
         - Twenty apprentices of [[hr-guild]] come in [[1d4+1]] minutes, with staves, hoping for a riot.
         - The boss comes in [[1d4+2]] minutes, in a nightcap, with four bouncers and a notary.
-        - A thief-taker on a retainer comes in [[1d4]] minutes, alone, and waits by the back way.
+        - A thief-taker on a retainer comes in [[1d4+1]] minutes, alone, and waits by the back way.
       tier 3:
         - Eight of the palace guard come in [[1d4+1]] minutes. They may not arrest anyone in evening dress.
         - The house's mage appears in [[1d4+2]] rounds, in a dressing gown, and locks every door with a word.
-        - The other guards come in [[1d4]] minutes, by both doors, with orders to make no scandal.
+        - The other guards come in [[1d4+1]] minutes, by both doors, with orders to make no scandal.
         - Three duellists of [[hr-noble-house]] come in [[1d4+1]] minutes, and insist on going one at a time.
         - A griffon rider is overhead in [[1d4+4]] rounds, and follows whoever carries most.
-        - The boss comes in [[1d4]] minutes, with six guards and an offer of employment.
+        - The boss comes in [[1d4+1]] minutes, with six guards and an offer of employment.
       tier 4:
-        - Every warden arrives in [[1d4]] rounds, from the direction in which you were about to run.
+        - Every warden arrives in [[1d4+1]] rounds, from the direction in which you were about to run.
         - The owner's attention arrives in [[1d4+2]] rounds. Nobody can lie, hide or stand up under it.
         - A bailiff of the gods comes in [[1d4+1]] rounds, and must read the whole warrant before acting.
-        - The last burglars come in [[1d4]] rounds. They go free when they have caught their replacements.
+        - The last burglars come in [[1d4+1]] rounds. They go free when they have caught their replacements.
         - The party's own doubles come in [[1d4+1]] rounds, from a night on which they took the boss's offer.
         - Nobody comes. The house starts to shrink, and is the size of a die in [[2d4]] minutes.
 

@@ -261,7 +261,7 @@ layouts:
         style: totals
       - text: "**It balances:** the party {{ net | signed }}, {{ others | join(', ') }}."
       - heading: Round by round
-      - {style: small, text: "{{ key | join(' · ') }}"}
+      - {style: small, text: "Each character has dice of their own, even at one table. {{ key | join(' · ') }}"}
 
   hr-night-loose-ends:
     layout:

@@ -12,7 +12,7 @@ layouts:
         text: >-
           **In [the night's story](item:night), {{ players }}** {{ 'plays' if players | length == 1 else 'play' }} here{{
           ', in the first ' ~ ('seat' if players | length == 1 else 'seats') if are_in_strip
-          else ', as the party does. Roll for them, or use [the spare dice](item:dice)' }}. {{ notes | join(' ') }}
+          else ', as the party does. Unless it gives their luck, roll for them or use [the spare dice](item:dice)' }}. {{ notes | join(' ') }}
 
   hr-night-target:
     layout:
@@ -84,7 +84,7 @@ layouts:
           d{{ die }} and, from the lowest, adds a skill and boosts until all pass. The top total gets the extra die, and each may
           Read again. **3.** {{ 'In reverse order' if final_order == 'reverse' else 'From the lowest total' }}, each
           declares a skill and boosts, then folds or calls. **4.** Callers add that bonus to the hidden die or the extra one.
-          The skills are {{ skills }}; each serves once, except {{ never_spent }}.
+          The skills are {{ skills }}, and {{ read }} for one who has not Read; each serves once, except {{ never_spent }}.
           {{ cheat }} must beat every {{ watch }} check less {{ watch_penalty }}, and a spell or item must be hidden from the full check.
       - text: >-
           A rival swaps to the skill in brackets only to take the lead. They fold if anyone declares the bonus under

@@ -294,8 +294,8 @@ narration:
       bluff-lost-calling/2: "{{ when }} {{ rival }} bid {{ times | count(face | words) }}, which your {{ dice }} made absurd. You called. It was true, and {{ sum }} changed hands."
       bluff-level: "{{ when }} you kept quiet over {{ dice }} and let {{ loser }} lose to {{ winner }}."
       cards-dealt: You anted {{ stake }}, and settled in.
-      cards-wins-hand: "You showed {{ cards }}, {{ hand }}, against {{ dealer | possessive }} {{ house }}. The game paid {{ sum }}. *(Chart {{ dice }}: {{ result }})*"
-      cards-loses-hand: "You showed {{ cards }}, {{ hand }}. {{ dealer }} laid down {{ house }}, and the game cost you {{ sum }}. *(Chart {{ dice }}: {{ result }})*"
+      cards-wins-hand: "You showed {{ cards }}, {{ hand }}, against {{ dealer | possessive }} {{ house }}. The game paid {{ sum }}. *(Chart {{ dice }}, counting as {{ total }}: {{ result }})*"
+      cards-loses-hand: "You showed {{ cards }}, {{ hand }}. {{ dealer }} laid down {{ house }}, and the game cost you {{ sum }}. *(Chart {{ dice }}, counting as {{ total }}: {{ result }})*"
       cards-ties: "At the showdown your {{ cards }} met {{ dealer | possessive }} {{ house }}, and neither of you was a coin the better."
       cards-unseen: You did not like your cards, so you arranged for others (rolling {{ dice }} for {{ total }}).
       cards-caught: You went up your sleeve for a better card (rolling {{ dice }} for {{ total }}), and were seen.

@@ -123,7 +123,7 @@ plots:
         motive: Wants to raise her child abroad, in safety. Offers {{ fee }} if the party lose more than she does each hour, and drink.
         wealth: 3
         pronouns: she
-        play: Bets the minimum, and loses every time.
+        play: Bets the minimum, and loses {{ loss }} an hour.
       chamberlain:
         as: patron
         role: the old chamberlain

@@ -321,7 +321,7 @@ plots:
       - If the jug is still corked, its crack widens. A jet of seawater knocks someone flat, and a full-sized anchor follows. {{ pilot.short }} and {{ farmer.short }} both shout directions. There is one hour left.
     endings:
       ignored:
-        next_time: The {{ room.side }} is full of homeless farmers. {{ boss.short }} feeds them all, and will not say why.
+        next_time: Homeless farmers fill the house. {{ boss.short }} feeds them all, and will not say why.
       thrown_out:
         text: "{{ farmer.short }} wins the jug, finds the crack, and hands it straight back. {{ boss.short }} offers to free the party if they will carry it somewhere empty before midnight."
         next_time: A tide mark runs round the walls. {{ boss.short }} asks, privately, where they put it.

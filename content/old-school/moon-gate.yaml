@@ -226,7 +226,7 @@ tables:
       - Iron comes through too hot to hold. Anyone in metal armour takes 1d4 damage.
       - It takes one step, and everyone arrives as hungry as if it had taken three days.
       - Each traveller saves or swaps voices with the next in line, until they cross back.
-      - Shadows arrive [[1d6]] hours after their owners, and out of breath.
+      - Shadows arrive [[1d6+1]] hours after their owners, and out of breath.
       - Each caster must save, or lose one prepared spell and find a stranger's in its place.
       - There is a short corridor between the worlds, with a bench and a visitors' book. One of the party has already signed it.
       - Every coin comes through blank on both sides. The faces return on the way home, looking shaken.

@@ -87,6 +87,11 @@ aids:
           - "**Skills:** {{ skills }}, and {{ read_skill }} if you have not Read. Count ranks and ability only. Each serves once, even if swapped away, but {{ never_spent }} are never spent."
           - "**Boosts:** any class feature, feat, racial trait, spell or item. Each is declared, and serves once."
           - "**Cheating:** everyone opposes {{ cheat_skill }} with {{ watch_skill }} at −{{ watch_penalty }}. A spell or item needs {{ hide_skill }} against everyone's {{ watch_skill }}. Whoever is caught is out."
+      - when: ww_skills.read != read_skill
+        style: small
+        text: >-
+          *Our ruling, for characters with no such skills:* add level to the ability. Read with {{ ww_skills.read }}, cheat with
+          {{ ww_skills.palm }}, resist with {{ ww_skills.lie }}, and declare {{ ww_skills.lie }} or {{ ww_skills.reckon }}.
 
   saloon-poker-reference:
     title: Saloon Poker Reference

@@ -35,25 +35,25 @@ tables:
     rows:
       tier 1:
         - {text: "It is done in spurs, and can be followed from across the street.", values: {minutes: 60}}
-        - {text: "He says \"I see you\" in every room, on principle. He does not.", values: {minutes: 30}}
-        - {text: "It is lit by matches, one to a room, and he has only so many.", values: {minutes: 40}}
-        - {text: "He sings to keep awake, as he did on night herd, and stops to listen between verses.", values: {minutes: 30}}
+        - {text: "The guard says \"I see you\" in every room, on principle, and does not.", values: {minutes: 30}}
+        - {text: "It is lit by matches, one to a room, and there are only so many.", values: {minutes: 40}}
+        - {text: "The guard sings to keep awake, as on night herd, and stops to listen between verses.", values: {minutes: 30}}
         - {text: "It always ends with five minutes out of doors, looking at the weather.", values: {minutes: 60}}
-        - {text: "He was an army scout, and notices a fresh track on any floor.", values: {minutes: 40}}
+        - {text: "The guard was an army scout, and notices a fresh track on any floor.", values: {minutes: 40}}
       tier 2:
         - {text: "A patent clock must be punched in each room, which takes both hands.", values: {minutes: 20}}
         - {text: "The shotgun comes through each door first, by about two feet.", values: {minutes: 30}}
-        - {text: "The stamp mill drowns every footstep, his and yours. It stops for ten minutes at three.", values: {minutes: 20}}
-        - {text: "He wears a miner's candle in his hat, and sees only what he is facing.", values: {minutes: 15}}
-        - {text: "He is looking for fire, not thieves, and goes by his nose. A cigar would fetch him at a run.", values: {minutes: 20}}
-        - {text: "He leaves a playing card on top of each door, and looks to see whether it has fallen.", values: {minutes: 30}}
+        - {text: "The stamp mill drowns every footstep, the guard's and yours. It stops for ten minutes at three.", values: {minutes: 20}}
+        - {text: "The guard wears a miner's candle in his hat, and sees only what he is facing.", values: {minutes: 15}}
+        - {text: "The guard is looking for fire, not thieves, and goes by his nose. A cigar would fetch him at a run.", values: {minutes: 20}}
+        - {text: "The guard leaves a playing card on top of each door, and looks to see whether it has fallen.", values: {minutes: 30}}
       tier 3:
         - {text: "It is timed by the company's watch, and has never been ten seconds out.", values: {minutes: 15}}
         - {text: "Anyone met is asked for a ticket. With a good one, they are only shown back to bed.", values: {minutes: 20}}
         - {text: "Each door has a lead seal. A broken one is noticed, but a pinched one is not.", values: {minutes: 20}}
         - {text: "It is put off at every stop, when all hands watch who gets on.", values: {minutes: 10}}
         - {text: "The guard carries a dark lantern, and stands a full minute in each room before opening it.", values: {minutes: 30}}
-        - {text: "The whistle blows for bends and crossings, and for those five seconds he is deaf.", values: {minutes: 15}}
+        - {text: "The whistle blows for bends and crossings, and for those five seconds the guard is deaf.", values: {minutes: 15}}
 
   ww-alarm:
     replaces: hr-alarm
@@ -93,20 +93,20 @@ tables:
         - The other guards come from the livery loft in [[1d4+1]] minutes, in their drawers.
         - The widow next door comes in [[1d4+1]] rounds, with a buffalo gun, and is the best shot in the county.
         - A trail crew rides in within [[1d4+2]] minutes. Their wages are in there, and they mean to win them back.
-        - The boss comes in [[1d4]] minutes, with a lantern, and goes first to see to the horses. Yours.
+        - The boss comes in [[1d4+1]] minutes, with a lantern, and goes first to see to the horses. Yours.
       tier 2:
         - Twelve of the vigilance committee come in [[1d4+2]] minutes, with the verdict.
         - Two fire companies come in [[1d4+1]] minutes, and fight each other for the right to go in.
         - The marshal and four deputies come in [[1d4+1]] minutes, and cover both doors before they call out.
         - The night shift comes up in [[2d4]] minutes, two hundred strong, and fills the street.
-        - The express company's man comes in [[1d4]] minutes, alone, and waits by the back way.
-        - The other guards come in [[1d4]] minutes, and shoot out the lights from habit.
+        - The express company's man comes in [[1d4+1]] minutes, alone, and waits by the back way.
+        - The other guards come in [[1d4+1]] minutes, and shoot out the lights from habit.
       tier 3:
         - The other guards come from their berths in [[1d4+2]] rounds, by both doors at once.
-        - The engineer puts on all steam, so that nobody can jump. The guards come in [[1d4]] minutes, at leisure.
-        - Everything stops dead in [[1d4]] rounds. Standing is DC {{ tier.security_dc }} {{ ww_skills.force }}, and then the crew come.
+        - The engineer puts on all steam, so that nobody can jump. The guards come in [[1d4+1]] minutes, at leisure.
+        - Everything stops dead in [[1d4+1]] rounds. Standing is DC {{ tier.security_dc }} {{ ww_skills.force }}, and then the crew come.
         - Thirty passengers come in [[1d4+2]] rounds, in nightshirts, every one of them armed.
-        - An army paymaster's escort of six comes in [[1d4]] minutes, and fixes bayonets.
+        - An army paymaster's escort of six comes in [[1d4+1]] minutes, and fixes bayonets.
         - The chief detective comes in [[1d4+1]] rounds, locks the doors, and wires ahead for a posse.
 
   ww-prize:
@@ -132,7 +132,7 @@ tables:
         - a sack of registered mail. Touching it brings in the federal government.
         - "{{ tier.big_stake * 10 }} in the line's bonds, numbered in order."
         - a golden spike, which is wanted for a ceremony on Friday.
-        - a soprano's diamonds. They are paste, and she would pay more than the real ones cost to hide it.
+        - a case of a soprano's diamonds. They are paste, and she would pay more than the real ones cost to hide it.
         - a signed treaty on its way to Washington, and a different one to be swapped for it.
         - the line's list of the senators that it owns, with receipts.
 

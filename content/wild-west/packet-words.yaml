@@ -141,10 +141,10 @@ narration:
       cards-dealt: You anted {{ stake }}, and arranged your face.
       cards-dealt/2: You put up {{ stake }}, and cut the deck for what good it would do.
       cards-dealt/3: It took {{ stake }} to get dealt in, and you were there for the evening.
-      cards-wins-hand: "You turned over {{ cards }}, {{ hand }}. {{ dealer }} looked a long while at {{ house }}, but it got no better, and the game paid {{ sum }}. *(Chart {{ dice }}: {{ result }})*"
-      cards-wins-hand/2: "Your {{ cards }}, {{ hand }}, stood up against {{ dealer | possessive }} {{ house }}. You drew in {{ sum }}, slowly, with both hands showing. *(Chart {{ dice }}: {{ result }})*"
-      cards-loses-hand: "You had {{ cards }}, {{ hand }}, and had grown attached to it. {{ dealer }} had {{ house }}. The game cost you {{ sum }}. *(Chart {{ dice }}: {{ result }})*"
-      cards-loses-hand/2: "You spread {{ cards }}, {{ hand }}. \"That's good most nights,\" said {{ dealer }}, and showed {{ house }}. You were out {{ sum }}. *(Chart {{ dice }}: {{ result }})*"
+      cards-wins-hand: "You turned over {{ cards }}, {{ hand }}. {{ dealer }} looked a long while at {{ house }}, but it got no better, and the game paid {{ sum }}. *(Chart {{ dice }}, counting as {{ total }}: {{ result }})*"
+      cards-wins-hand/2: "Your {{ cards }}, {{ hand }}, stood up against {{ dealer | possessive }} {{ house }}. You drew in {{ sum }}, slowly, with both hands showing. *(Chart {{ dice }}, counting as {{ total }}: {{ result }})*"
+      cards-loses-hand: "You had {{ cards }}, {{ hand }}, and had grown attached to it. {{ dealer }} had {{ house }}. The game cost you {{ sum }}. *(Chart {{ dice }}, counting as {{ total }}: {{ result }})*"
+      cards-loses-hand/2: "You spread {{ cards }}, {{ hand }}. \"That's good most nights,\" said {{ dealer }}, and showed {{ house }}. You were out {{ sum }}. *(Chart {{ dice }}, counting as {{ total }}: {{ result }})*"
       cards-ties: It all came down to your {{ cards }} and {{ dealer | possessive }} {{ house }}. You might as well both have gone to bed.
       cards-unseen: The deal had been unjust, and you corrected it (rolling {{ dice }} for {{ total }}).
       cards-unseen/2: You had brought some cards of your own, and nobody saw them join (rolling {{ dice }} for {{ total }}).

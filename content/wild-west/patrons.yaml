@@ -359,7 +359,7 @@ tables:
           values:
             motive: Is riding until a run on the bank blows over, and pays {{ tier.min_stake }} to borrow a name.
             wealth: 1
-            notice: a portly passenger with freshly shaved whiskers
+            notice: a portly passenger with freshly dyed hair
         - text: a newspaper correspondent
           values:
             motive: Is racing a rival west, and pays {{ tier.min_stake }} to have him left at the next stop.

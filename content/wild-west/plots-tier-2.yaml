@@ -372,7 +372,7 @@ plots:
       fee: "{{ tier.min_stake * 20 }}"
       pearls: "{{ tier.min_stake * 30 }}"
     summary: An opera company has waited here eleven weeks for the mountain pass to open. It never closed. {{ boss }} forges the snow reports, being secretly in love with the star, {{ singer }}. {{ singer.short }} knows, and wants a proposal. Her manager, {{ manager }}, wants to leave.
-    deadline: 12.00, the last coach that can save the company's tour
+    deadline: 12.00, when the last coach leaves that can save the tour
     if_ignored: "{{ singer.short }} waits on. The company misses its opening in San Francisco, twenty singers lose their living, and the boss is blamed."
     boss:
       secret: Invents a blizzard every morning, and pays the hotel bills of twenty singers. Is too shy to discuss anything with {{ singer.short }} but the weather.

@@ -232,7 +232,7 @@ plots:
       motive: To have the party steal the gun's crank, so that the line must pay. Offers {{ tier.min_stake * 5 }}.
       price: Stop the shooting, and leave the boss's share out of it.
       buys: The boss lends a steward's jacket and the key to the {{ room.back }}, where the gun is.
-      hook: The boss pays {{ tier.min_stake * 5 }} for the Gatling gun's crank, without which it cannot fire, and speaks of avoiding a misunderstanding. The {{ room.back }} is locked (DC {{ tier.security_dc }} {{ ww_skills.palm }}).
+      hook: The boss pays {{ tier.min_stake * 5 }} for the Gatling gun's crank, without which it cannot fire, and speaks of avoiding a misunderstanding. The door of the {{ room.back }} is locked (DC {{ tier.security_dc }} {{ ww_skills.palm }}).
       attitude: wary
     cast:
       outlaw:
@@ -417,7 +417,7 @@ plots:
       - The stop is called, and will last five minutes. {{ shipper.short }} buttons his coat, sees the money on {{ table }}, and says that there is just time for the big hand.
     endings:
       ignored:
-        next_time: The {{ room.back }} is new. {{ widow.short }} is to hang for it, and {{ boss.short }}, who knows better, has a plan and needs help.
+        next_time: The line has rebuilt the {{ room.back }}. {{ widow.short }} is to hang for the bomb, and {{ boss.short }}, who knows better, has a plan and needs help.
       thrown_out:
         text: A woodcutter lends them mules, and the stop is six miles off across a bend. They can be there when {{ shipper.short }} steps down, with five minutes to get him back aboard.
         next_time: If they got him back aboard, {{ boss.short }} has cancelled their debt. If not, there is a brass plate with twelve names.

@@ -11,7 +11,7 @@ tables:
         - "\"This yours?\" {{ boss.name }} has [[ww-planted-thing]], and two witnesses who will say so. The party pays {{ ww_events.counterfeit_multiple | times }} its last stake or settles it outside."
       tier 2:
         - A floorman helps one of the party into a coat, and out drops [[ww-planted-thing]]. It costs {{ ww_events.counterfeit_multiple | times }} the last stake, or a fight with the night shift outside.
-        - "{{ boss.name }} has struck [[ww-planted-thing]] under the party's table, just where it was put. Pay {{ ww_events.counterfeit_multiple | times }} the last stake, or see the guards outside."
+        - "{{ boss.name }} digs under the party's table and, to nobody's surprise, finds [[ww-planted-thing]]. Pay {{ ww_events.counterfeit_multiple | times }} the last stake, or see the guards outside."
       tier 3:
         - A steward, tidying the party's things, is grieved to find [[ww-planted-thing]]. {{ ww_events.counterfeit_multiple | times | cap }} the last stake mends it. So do three large men outside.
         - "{{ boss.name }} returns \"your property\" in a napkin: [[ww-planted-thing]]. The party may pay {{ ww_events.counterfeit_multiple | times }} its last stake, or step outside with the line's men."

@@ -85,7 +85,7 @@ tables:
         - Cigars are not to be lit with banknotes. It discourages the others.
         - Divining rods, magnets and spirit guides must be left outside.
         - Military rank is accepted here without enquiry, up to general.
-        - The word "played out" will not be used of this town.
+        - The words "played out" will not be used of this town.
       tier 3:
         - The line is not responsible for baggage, jewellery or inheritances.
         - Stakes upset by the motion of travel belong where they come to rest.

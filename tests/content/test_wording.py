@@ -41,3 +41,8 @@ def test_a_gendered_role_takes_a_matching_name(rows, pronoun):
     gendered = [row for row in rows["hr-boss-muscle"] if re.search(rf"\b({GENDERED[pronoun]})\b", row)]
     assert gendered
     assert [row for row in gendered if f"[[hr-given-{pronoun}]]" not in row] == []
+
+
+def test_no_roll_that_can_be_one_stands_before_a_plural():
+    for path in files.BUNDLED_CONTENT.rglob("*.yaml"):
+        assert re.findall(r"\[\[1?d\d+\]\] [a-z]+s\b", path.read_text(encoding="utf-8")) == [], path
