@@ -11,7 +11,7 @@ from generator.exchange.grammars.perchance_outline import is_perchance
 from generator.exchange.readers import datasworn, delimited, five_tools, foundry, markdown, roll20
 from generator.exchange.readers.outline import tables_in
 from generator.exchange.readers.page import Page, lines_of
-from generator.exchange.readers.tree import Entry, Values, read_json, read_yaml
+from generator.exchange.readers.tree import Branch, Values, read_json, read_yaml
 from generator.exchange.readers.web_page import read_html
 from generator.exchange.readers.workbook import read_workbook
 from generator.exchange.unread import refuse_unread
@@ -90,7 +90,7 @@ def _read_trees(values: Values, format: str, report: Report) -> Iterator[Draft]:
     for value in values:
         if isinstance(value, list):
             yield from _read_trees(value, format, report)
-        elif not isinstance(value, Entry):
+        elif not isinstance(value, Branch):
             continue
         elif format in ("", "foundry") and foundry.is_roll_table(value):
             yield foundry.read_roll_table(value, report)

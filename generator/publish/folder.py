@@ -11,7 +11,7 @@ from generator.problems import ContentError, Place, Problem, excerpt, mistake
 from generator.publish import leftovers
 from generator.publish.jobs import Fingerprint, Job, fingerprints
 from generator.publish.record import (
-    Entry,
+    FileRecord,
     digest,
     is_plain,
     is_untouched,
@@ -91,7 +91,7 @@ class _Update:
     def __init__(self, folder: Path, kind: Kind, advance: Callable[[], None]) -> None:
         self.folder, self.kind, self.advance = folder, kind, advance
         self.before = read_record(folder, kind)
-        self.after: dict[str, Entry] = {}
+        self.after: dict[str, FileRecord] = {}
         self.on_disk: dict[str, str] = {}  # the digest of each wanted file that is already there
         self.prints: dict[str, Fingerprint] = {}  # of each job
         self.edited: set[str] = set()  # files of ours that were changed by hand, and so stay as they are
@@ -176,7 +176,7 @@ class _Update:
         for name, output in outputs.items():
             if isinstance(output, bytes):
                 self._accept(name, output, "", stage)
-            elif self.before.get(name) == Entry((self.on_disk.get(name, ""),), self.prints[name].digest):
+            elif self.before.get(name) == FileRecord((self.on_disk.get(name, ""),), self.prints[name].digest):
                 self.after[name] = self.before[name]
                 self.advance()
         stale = [name for name in jobs if name not in self.after]
@@ -208,7 +208,7 @@ class _Update:
             raise ContentError(sorted(set(errors), key=str))
 
     def _accept(self, name: str, data: bytes, inputs: str, stage: Stage) -> None:
-        self.after[name] = Entry((digest(data),), inputs)
+        self.after[name] = FileRecord((digest(data),), inputs)
         if self.after[name].contents != (self.on_disk.get(name),):
             stage.add(name, data)
         self.advance()
@@ -224,7 +224,7 @@ class _Update:
         if stage.waiting or unwanted:
             # Should the power fail half-way, the next run must know both the old files and the new for ours.
             both = {
-                name: Entry((*self.after[name].contents, self.on_disk.get(name, "")))
+                name: FileRecord((*self.after[name].contents, self.on_disk.get(name, "")))
                 for name in stage.waiting
             }
             write_record(self.folder, self.kind, self.before | both)

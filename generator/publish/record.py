@@ -18,7 +18,7 @@ PREFIX = ".house-edge-"
 _UNSAFE = re.compile(r'[\x00-\x1f\\:*?"<>|\ud800-\udfff]')
 
 
-class Entry(NamedTuple):
+class FileRecord(NamedTuple):
     contents: tuple[str, ...]  # its digest; while a file is being replaced, both the old and the new
     inputs: str = ""  # the digest of the job that made it
 
@@ -39,12 +39,12 @@ def is_plain(name: str) -> bool:
     )
 
 
-def read_record(folder: Path, kind: str) -> dict[str, Entry]:
+def read_record(folder: Path, kind: str) -> dict[str, FileRecord]:
     """A record that cannot be read is as good as none."""
     try:
         listed = json.loads(files.read_bytes(folder / record_name(kind)))["files"]
         return {
-            name: Entry(tuple(map(str, entry["contents"])), str(entry["inputs"]))
+            name: FileRecord(tuple(map(str, entry["contents"])), str(entry["inputs"]))
             for name, entry in listed.items()
             if is_plain(name)
         }
@@ -52,11 +52,11 @@ def read_record(folder: Path, kind: str) -> dict[str, Entry]:
         return {}
 
 
-def write_record(folder: Path, kind: str, entries: Mapping[str, Entry]) -> None:
+def write_record(folder: Path, kind: str, entries: Mapping[str, FileRecord]) -> None:
     listed = {name: entries[name]._asdict() for name in sorted(entries)}
     files.write_atomically(folder / record_name(kind), json.dumps({"files": listed}).encode())
 
 
-def is_untouched(data: bytes, entry: Entry) -> bool:
+def is_untouched(data: bytes, entry: FileRecord) -> bool:
     """Whether a file is as we wrote it. Git on Windows changes line ends, which is no edit."""
     return digest(data) in entry.contents or digest(data.replace(b"\r\n", b"\n")) in entry.contents

@@ -33,7 +33,7 @@ _HEADING = "«title»"
 _PLAN_STEPS = 500  # a floor plan takes about as long as this many rolls
 
 
-class Entry(NamedTuple):
+class FieldValue(NamedTuple):
     value: Value
     secret: bool  # for the GM alone, or drawn from something that is
 
@@ -76,7 +76,7 @@ class RolledSheet(Record):
             self._houses += (_House(recall, self),)
         self.sheet = self._with_kept_fields(sheet) if self._houses else sheet
         self._address, self.given = address, given
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, FieldValue] = {}
         self._put_off: set[str] = set()
         self._lender = lender
         self._inner: list[RolledSheet] = []
@@ -111,10 +111,10 @@ class RolledSheet(Record):
         return self
 
     @property
-    def title(self) -> Entry:
+    def title(self) -> FieldValue:
         return self.entry(_HEADING)
 
-    def entry(self, name: str) -> Entry:
+    def entry(self, name: str) -> FieldValue:
         if name in self._entries:
             return self._entries[name]
         field, in_public = self._fields[name], self.state.memory.in_public
@@ -128,7 +128,7 @@ class RolledSheet(Record):
         except PutOff:
             self._put_off.add(name)
             raise
-        self._entries[name] = Entry(value, secret=not in_public)
+        self._entries[name] = FieldValue(value, secret=not in_public)
         return self._entries[name]
 
     def member(self, name: str) -> "Value | None":
@@ -178,7 +178,7 @@ class RolledSheet(Record):
         self.night.with_secrets()
         return memory
 
-    def _told(self, entry: Entry) -> Value:
+    def _told(self, entry: FieldValue) -> Value:
         if self.state.readers:
             self.state.readers[-1].secret |= entry.secret
         return entry.value

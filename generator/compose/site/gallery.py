@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.compose.items import ItemPrinter
 from generator.compose.sheet_document import sheet_document
-from generator.compose.site.model import Entry
+from generator.compose.site.model import Listed
 from generator.document import Document
 from generator.files import portable
 from generator.library.library import Library
@@ -23,7 +23,7 @@ _ORDER = [_BY_TIER["venue"], _WRITTEN["venue"], _BY_TIER["boss"], _WRITTEN["boss
 
 class Exhibit(NamedTuple):
     id: str
-    entry: Entry
+    entry: Listed
     document: Document
 
 
@@ -36,7 +36,7 @@ def exhibits(worlds: Mapping[Sheet, Library], seed: str) -> Iterator[Exhibit]:
             document = sheet_document(library, roll_sheet(library, sheet, seed, tier), seed)
             path = portable(f"gallery/{sheet.id}/tier-{tier}.html" if tier else f"gallery/{sheet.id}.html")
             summary = _summary(library, sheet, tier or sheet.tier, document.title)
-            yield Exhibit(sheet.id, Entry(literal(document.title), path, group, summary), document)
+            yield Exhibit(sheet.id, Listed(literal(document.title), path, group, summary), document)
 
 
 def _role(library: Library, sheet: Sheet) -> str:

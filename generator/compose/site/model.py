@@ -9,7 +9,7 @@ from generator.document import Document, Edition, Part
 from generator.problems import Place
 
 
-class Entry(NamedTuple):
+class Listed(NamedTuple):
     """A line in a list of contents. Its texts are inline Markdown."""
 
     title: str
@@ -26,7 +26,7 @@ class Shelf(NamedTuple):
     path: str
     summary: str
     look: str
-    entries: tuple[Entry, ...]
+    entries: tuple[Listed, ...]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Page:
     template: str = "page"  # in templates/site/
     shelf: Shelf | None = None
     pdf: str = ""
-    aids: tuple[Entry, ...] = ()  # further PDFs about its subject
+    aids: tuple[Listed, ...] = ()  # further PDFs about its subject
     tracker: Tracker | None = None
     language: str = "en"
     world: str = ""  # in which its tables are rolled and its links are followed, if not the site's

@@ -9,7 +9,7 @@ from generator.compose.inherited import inherited_items
 from generator.compose.site import reference
 from generator.compose.site.gallery import exhibits
 from generator.compose.site.item_page import SitePrinter, item_part, with_anchors
-from generator.compose.site.model import Entry, Page, Shelf, Site
+from generator.compose.site.model import Listed, Page, Shelf, Site
 from generator.compose.site.shelves import Holding, holdings
 from generator.document import Block, Document, Edition, Part, for_edition
 from generator.files import portable
@@ -107,13 +107,13 @@ class _Composer:
     def _is_about(self, aid: Aid, item: Item) -> bool:
         return aid.about is not None and self.view(aid).find(aid.about[0]) is item
 
-    def _entry(self, item: Item) -> Entry | None:
+    def _entry(self, item: Item) -> Listed | None:
         summary = self.printer(item).text(item, item.summary)
         if item.kind in _GROUPS:
             path = portable(f"{item.kind}s/{item.id}.html")
-            return Entry(item.title, path, _GROUPS[item.kind], summary, item.kind)
+            return Listed(item.title, path, _GROUPS[item.kind], summary, item.kind)
         if self.pdf and isinstance(item, Aid):
-            return Entry(item.title, portable(f"aids/{item.id}.pdf"), _AIDS, summary)
+            return Listed(item.title, portable(f"aids/{item.id}.pdf"), _AIDS, summary)
         return None
 
     def _add_item(self, item: Item, page: Page) -> None:

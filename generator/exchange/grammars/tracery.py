@@ -4,7 +4,7 @@ import re
 
 from generator.exchange.draft import Cell, Draft, Report
 from generator.exchange.grammars.grammar import Grammar, Piece, Roll, Rule, Store, closing, split_outside
-from generator.exchange.readers.tree import Entry, listed
+from generator.exchange.readers.tree import Branch, listed
 
 _FILTERS = {
     "a": "a",
@@ -21,7 +21,7 @@ _BOT_COMMAND = re.compile(r"\{(?:img|svg|vid|cw|alt|hide|unlisted|public)\b")
 _TAG = re.compile(r"([^#\[\]]*)#")
 
 
-def is_grammar(root: Entry) -> bool:
+def is_grammar(root: Branch) -> bool:
     """With no `origin`, it is one only if it holds nothing but words, and some list of them."""
     wordy = [all(isinstance(text, str) for text in listed(value)) for value in root.values()]
     if "_id" in root:  # a Foundry document, which may have an `origin` too
@@ -31,7 +31,7 @@ def is_grammar(root: Entry) -> bool:
     return all(wordy) and any(isinstance(value, list) and value for value in root.values())
 
 
-def read_grammar(root: Entry, report: Report) -> list[Draft]:
+def read_grammar(root: Branch, report: Report) -> list[Draft]:
     grammar = Grammar(report)
     if "origin" not in root and "#" not in str(root):
         message = "this has no `origin` and rolls nothing, so each of its keys was taken for a list of rows"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from generator.exchange.draft import Cell, Draft, DraftRow, Reference, Report, within_rows
-from generator.exchange.readers.tree import Entry, listed
+from generator.exchange.readers.tree import Branch, listed
 
 _CONTAINERS = ("oracles", "contents", "collections")
 _TEXTS = ("text", "text2", "text3", "result", "detail", "summary", "description")  # the last four are older
@@ -19,29 +19,29 @@ def oracle_path(reference: str) -> str:
     return "/".join(part for part in parts if part not in _CONTAINERS)
 
 
-def read_oracles(root: Entry, report: Report) -> list[Draft]:
-    return list(_walk(root, oracle_path(root.text("_id")), "", root, Entry(), report))
+def read_oracles(root: Branch, report: Report) -> list[Draft]:
+    return list(_walk(root, oracle_path(root.text("_id")), "", root, Branch(), report))
 
 
 def _walk(
-    entry: Entry, path: str, group: str, source: Entry, parent: Entry, report: Report
+    entry: Branch, path: str, group: str, source: Branch, parent: Branch, report: Report
 ) -> Iterator[Draft]:
     source = entry.entry("_source") or entry.entry("source") or source
     rows = entry.list("rows") or entry.list("table")  # the second is older
-    if any(isinstance(row, Entry) and row.keys() & _TEXTS and row.keys() & {"min", "roll"} for row in rows):
+    if any(isinstance(row, Branch) and row.keys() & _TEXTS and row.keys() & {"min", "roll"} for row in rows):
         yield _table(entry, path, group, source, parent, report)
         return
     holder = entry if entry.text("name") else parent
     for key, value in entry.items():
         for child in listed(value):
-            if isinstance(child, Entry) and not key.startswith("_"):
+            if isinstance(child, Branch) and not key.startswith("_"):
                 inner = path if key in _CONTAINERS else f"{path}/{key}"
                 yield from _walk(child, inner, holder.text("name"), source, holder, report)
 
 
-def _table(table: Entry, path: str, group: str, source: Entry, parent: Entry, report: Report) -> Draft:
+def _table(table: Branch, path: str, group: str, source: Branch, parent: Branch, report: Report) -> Draft:
     rows = table.list("rows") or table.list("table")
-    entries = [row for row in rows if isinstance(row, Entry)]
+    entries = [row for row in rows if isinstance(row, Branch)]
     within_rows(len(entries), table.place)
     texts = [name for name in _TEXTS if any(row.text(name) for row in entries)] or ["text"]
     if len(entries) < len(rows):
@@ -64,13 +64,13 @@ def _table(table: Entry, path: str, group: str, source: Entry, parent: Entry, re
     return draft
 
 
-def _credit(source: Entry) -> str:
+def _credit(source: Branch) -> str:
     authors = ", ".join(filter(None, (author.text("name") for author in source.entries("authors"))))
     page = source.text("page") and f"page {source.text('page')}"
     return ", ".join(filter(None, [authors, source.text("title"), page, source.text("url")]))
 
 
-def _row(entry: Entry, texts: list[str], own_path: str) -> DraftRow:
+def _row(entry: Branch, texts: list[str], own_path: str) -> DraftRow:
     ends = entry.entry("roll") or entry
     low, high = ends.text("min"), ends.text("max")
     key = f"{low}-{high}" if low and high and low != high else low or high

@@ -8,7 +8,7 @@ from typing import Any
 from generator import limits
 from generator.exchange.draft import Cell, Report
 from generator.exchange.readers.page import Grid, Heading, Line, Page
-from generator.exchange.readers.tree import Entry, Text, listed
+from generator.exchange.readers.tree import Branch, Text, listed
 from generator.exchange.wording import as_roll
 from generator.problems import Place
 
@@ -25,7 +25,7 @@ _LABEL_AT = {"deity": 3, "card": 3, "quickref": 4, "subclass": 4, "classFeature"
 _FIRST_PART_SHOWS = ("filter", "link", "5etools", "book", "adventure", "area", "footnote", "color")
 
 
-def read_tables(root: Entry, report: Report) -> Page:
+def read_tables(root: Branch, report: Report) -> Page:
     page = Page("markdown")
     for table, name in list(_tables(root, "")):
         place = table.place
@@ -51,7 +51,7 @@ def read_tables(root: Entry, report: Report) -> Page:
     return page
 
 
-def _labels(table: Entry) -> list[Any]:
+def _labels(table: Branch) -> list[Any]:
     if "rows" in table:
         return listed(table.list("colLabels") or (table.list("colLabelRows") or [[]])[-1])
     rows = list(table.entries("table"))  # of encounters, names or loot; gems are only a list of texts
@@ -60,9 +60,9 @@ def _labels(table: Entry) -> list[Any]:
     return [die, "Result", *attitude] if rows else []
 
 
-def _is_table(entry: Entry) -> bool:
+def _is_table(entry: Branch) -> bool:
     rows, results = entry.list("rows"), entry.list("table")
-    if any(isinstance(row, list) or (isinstance(row, Entry) and "row" in row) for row in rows):
+    if any(isinstance(row, list) or (isinstance(row, Branch) and "row" in row) for row in rows):
         return True
     if "min" in entry or "oracle_type" in entry:  # a row of loot, or an oracle of Datasworn's
         return False
@@ -71,12 +71,12 @@ def _is_table(entry: Entry) -> bool:
     return any("min" in row and row.keys() & {"result", "item"} for row in entry.entries("table"))
 
 
-def _tables(value: Any, name: str, inner_names: Counter[str] | None = None) -> Iterator[tuple[Entry, str]]:
+def _tables(value: Any, name: str, inner_names: Counter[str] | None = None) -> Iterator[tuple[Branch, str]]:
     """A table within another is given a name of its own, by which the row that holds it rolls it."""
     if isinstance(value, list):
         for inner in value:
             yield from _tables(inner, name, inner_names)
-    elif isinstance(value, Entry):
+    elif isinstance(value, Branch):
         levels = f"levels {value.text('minlvl')}-{value.text('maxlvl')}" if "minlvl" in value else ""
         name = value.text("caption", "name") or f"{name} {value.text('option') or levels}".strip()
         is_table = _is_table(value)
@@ -92,15 +92,15 @@ def _tables(value: Any, name: str, inner_names: Counter[str] | None = None) -> I
 
 
 def _line(row: Any, place: Place) -> Line:
-    if isinstance(row, Entry):
+    if isinstance(row, Branch):
         result = [row.get(key) for key in ("result", "item")]
         place, row = row.place, row.list("row") or [_key(row), result, row.get("resultAttitude")]
     cells = listed(row)
-    place = next((cell.place for cell in cells if isinstance(cell, Entry | Text) and cell.place.line), place)
+    place = next((cell.place for cell in cells if isinstance(cell, Branch | Text) and cell.place.line), place)
     return [Cell(_text(cell), place._replace(column=place.column + at)) for at, cell in enumerate(cells)]
 
 
-def _key(roll: Entry) -> str:
+def _key(roll: Branch) -> str:
     ends = dict.fromkeys(filter(None, [roll.text("exact", "min"), roll.text("max")]))
     return "-".join("100" if end == "0" and len(ends) > 1 and at else end for at, end in enumerate(ends))
 
@@ -109,9 +109,9 @@ def _text(value: Any) -> str:
     """An entry may be text, a list of entries, or a mapping that holds more."""
     if isinstance(value, list):
         return " ".join(filter(None, map(_text, value)))
-    if isinstance(value, Entry) and "rows" in value and _is_table(value):
+    if isinstance(value, Branch) and "rows" in value and _is_table(value):
         return _text(f"{{@table {value.text('name')}}}")
-    if isinstance(value, Entry):
+    if isinstance(value, Branch):
         inner = [value.get(key) for key in ("name", "caption", "entry", "entries", "items", "value")]
         return _key(value.entry("roll")) or _text(inner)
     text = value if isinstance(value, str) else ""

@@ -8,7 +8,7 @@ from itertools import pairwise
 from generator import limits
 from generator.exchange.draft import Draft, DraftRow, Reference, Report, within, within_rows
 from generator.exchange.readers.headings import take_credit, take_title
-from generator.exchange.readers.tree import Entry, Values
+from generator.exchange.readers.tree import Branch, Values
 
 _PARAGRAPH = re.compile(r"<p>([^<>]{1,300})</p>")
 _WHOLE = re.compile(r"(-?\d{1,18})(?:\.0*)?", re.ASCII)
@@ -18,15 +18,15 @@ _ATTRIBUTE = re.compile(r" ?[-+] ?@[\w.]+")
 
 def latest(documents: Values) -> Values:
     """A `.db` pack adds a line for each change to a document, so the last with its id stands."""
-    by_id = {(isinstance(one, Entry) and one.text("_id")) or at: one for at, one in enumerate(documents)}
+    by_id = {(isinstance(one, Branch) and one.text("_id")) or at: one for at, one in enumerate(documents)}
     return list(by_id.values())
 
 
-def is_roll_table(entry: Entry) -> bool:
+def is_roll_table(entry: Branch) -> bool:
     return isinstance(entry.get("results"), list) and ("name" in entry or "formula" in entry)
 
 
-def read_roll_table(table: Entry, report: Report) -> Draft:
+def read_roll_table(table: Branch, report: Report) -> Draft:
     results = list(table.entries("results"))
     within_rows(len(results), table.place)
     if len(results) < len(table.list("results")):
@@ -52,12 +52,12 @@ def read_roll_table(table: Entry, report: Report) -> Draft:
     return draft
 
 
-def _ends(result: Entry) -> list[int]:
+def _ends(result: Branch) -> list[int]:
     ends = result.list("range") or [result.get("rangeL"), result.get("rangeH")]
     return [int(found[1]) for end in ends if isinstance(end, str) and (found := _WHOLE.fullmatch(end))]
 
 
-def _row(result: Entry, ranged: bool) -> DraftRow:
+def _row(result: Branch, ranged: bool) -> DraftRow:
     name, text = escape(result.text("name")), result.text("description", "text")
     has_both = name and text and name != text
     row = DraftRow(result.place, [f"<b>{name}</b>: {text}" if has_both else text or name])
@@ -72,7 +72,7 @@ def _row(result: Entry, ranged: bool) -> DraftRow:
     return row
 
 
-def _link(result: Entry) -> Reference | None:
+def _link(result: Branch) -> Reference | None:
     """A pack's name need not say that it holds tables, so any document may turn out to be one."""
     where = result.text("documentUuid", "documentCollection", "collection")
     id = result.text("documentUuid", "documentId", "resultId", "text").rpartition(".")[2]

@@ -15,7 +15,7 @@ _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?(?P<colon>\s*:)?|[{}\[\]]', re.S)
 _NOT_SPACE = re.compile(r"\S")
 
 
-class Entry(dict[str, Any]):
+class Branch(dict[str, Any]):
     """A mapping whose getters give an empty value for anything missing or of another shape."""
 
     place = Place("")
@@ -25,16 +25,16 @@ class Entry(dict[str, Any]):
         found = (self.get(name) for name in names)
         return next((value.strip() for value in found if isinstance(value, str) and value.strip()), "")
 
-    def entry(self, name: str) -> "Entry":
+    def entry(self, name: str) -> "Branch":
         value = self.get(name)
-        return value if isinstance(value, Entry) else Entry()
+        return value if isinstance(value, Branch) else Branch()
 
     def list(self, name: str) -> "Values":
         value = self.get(name)
         return value if isinstance(value, list) else []
 
-    def entries(self, name: str) -> "Iterator[Entry]":
-        return (value for value in self.list(name) if isinstance(value, Entry))
+    def entries(self, name: str) -> "Iterator[Branch]":
+        return (value for value in self.list(name) if isinstance(value, Branch))
 
 
 Values = list[Any]
@@ -81,7 +81,7 @@ def _from_json(value: Any, places: Iterator[Place], report: Report) -> Any:
     if isinstance(value, list):
         return [_from_json(inner, places, report) for inner in value]
     if isinstance(value, tuple):
-        place, entry = next(places), Entry()
+        place, entry = next(places), Branch()
         for key, inner in value:
             if key in entry:
                 report.tell(Cell(key, place), "is given twice, so only the last was read", "Join the two.")
@@ -90,7 +90,7 @@ def _from_json(value: Any, places: Iterator[Place], report: Report) -> Any:
     return _placed(next(places), Text(value)) if type(value) is str else value
 
 
-def _placed(place: Place, value: Entry | Text) -> Entry | Text:
+def _placed(place: Place, value: Branch | Text) -> Branch | Text:
     value.place = place
     return value
 
@@ -110,4 +110,4 @@ def _value(node: nodes.Node) -> Any:
         return None if node.value in ("null", "~") else _placed(node.place, Text(node.value))
     if isinstance(node.value, list):
         return [_value(child) for child in node.value]
-    return _placed(node.place, Entry((key, _value(child)) for key, child in node.value.items()))
+    return _placed(node.place, Branch((key, _value(child)) for key, child in node.value.items()))

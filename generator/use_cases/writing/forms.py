@@ -53,7 +53,7 @@ def _item_lines(text: str) -> list[str]:
     return lines
 
 
-def _parts(lines: list[str]) -> dict[str, outline.Entry]:
+def _parts(lines: list[str]) -> dict[str, outline.Stretch]:
     inside = outline.inside(lines)
     parts = {entry.key: entry for entry in inside}
     if len(parts) < len(inside) or parts.keys() & {"", "<<"} or len({entry.indent for entry in inside}) > 1:

@@ -60,7 +60,7 @@ class Rows:
         self.is_numbered = any(entry.key for entry in inside) and not self._group_heads
         self._last_comments = [line.strip() for line in self._lines[inside[-1].end if inside else 1 :]]
 
-    def _read_group(self, group: outline.Entry, tier: str) -> None:
+    def _read_group(self, group: outline.Stretch, tier: str) -> None:
         lines = as_block(outline.lines_in(self._lines, group))
         above = outline.dedented(self._lines[group.top : group.start], group.indent)
         self._group_heads[tier] = [*above, lines[0]]
@@ -70,7 +70,7 @@ class Rows:
                 raise Unfit
             self.rows.append(replace(row, tier=tier))
 
-    def _read(self, lines: Sequence[str], entry: outline.Entry) -> GridRow:
+    def _read(self, lines: Sequence[str], entry: outline.Stretch) -> GridRow:
         if len(self.rows) >= limits.GRID_ROWS:
             raise Unfit
         source = outline.lines_in(lines, entry)

@@ -14,7 +14,7 @@ _DASH = re.compile(r" *-(?: |$)")
 _MARKER = re.compile(r"(?:---|\.\.\.)(?: |$)|%")  # of a YAML document
 
 
-class Entry(NamedTuple):
+class Stretch(NamedTuple):
     """A key and its value, or one thing in a list. Lines count from 0."""
 
     key: str  # in small letters; empty in a list
@@ -51,12 +51,12 @@ def is_listed(line: str) -> bool:
     return _DASH.match(line) is not None
 
 
-def entries(lines: Sequence[str], within: Entry | None = None) -> list[Entry]:
+def entries(lines: Sequence[str], within: Stretch | None = None) -> list[Stretch]:
     """Those at the top of the file, or those directly inside another."""
     if within and not within.is_block:
         return []
     first, last = (within.start + 1, within.end) if within else (0, len(lines))
-    found: list[Entry] = []
+    found: list[Stretch] = []
     for number in range(first, last):
         line = lines[number]
         if not line.strip() or _MARKER.match(line):
@@ -72,26 +72,26 @@ def entries(lines: Sequence[str], within: Entry | None = None) -> list[Entry]:
     return found
 
 
-def inside(lines: Sequence[str]) -> list[Entry]:
+def inside(lines: Sequence[str]) -> list[Stretch]:
     """Those directly inside the one entry that these lines hold."""
     return entries(lines, entries(lines)[0])
 
 
-def _entry(line: str, number: int, top: int) -> Entry:
+def _entry(line: str, number: int, top: int) -> Stretch:
     match = None if is_listed(line) else _KEY.match(line)
     if match is None:
-        return Entry("", top, number, number + 1, indent_of(line), is_block=False)
+        return Stretch("", top, number, number + 1, indent_of(line), is_block=False)
     key, rest = match[1] or match[2] or match[3] or " ", line[match.end() :]
-    return Entry(key.lower(), top, number, number + 1, indent_of(line), is_block=rest[:1] in ("", "#"))
+    return Stretch(key.lower(), top, number, number + 1, indent_of(line), is_block=rest[:1] in ("", "#"))
 
 
-def _is_block(entry: Entry, next_line: str) -> bool:
+def _is_block(entry: Stretch, next_line: str) -> bool:
     """Brackets may open on the line below their key."""
     is_first = entry.end == entry.start + 1
     return entry.is_block and not (is_first and next_line.lstrip().startswith(("[", "{")))
 
 
-def find(lines: Sequence[str], *keys: str, within: Entry | None = None) -> Entry | None:
+def find(lines: Sequence[str], *keys: str, within: Stretch | None = None) -> Stretch | None:
     """Follows the keys inwards. A file may give a section more than once."""
     for entry in entries(lines, within):
         if entry.key == keys[0] and (found := find(lines, *keys[1:], within=entry) if keys[1:] else entry):
@@ -99,15 +99,15 @@ def find(lines: Sequence[str], *keys: str, within: Entry | None = None) -> Entry
     return None
 
 
-def lines_in(lines: Sequence[str], entry: Entry) -> list[str]:
+def lines_in(lines: Sequence[str], entry: Stretch) -> list[str]:
     return dedented(lines[entry.start : entry.end], entry.indent)
 
 
-def replace(lines: list[str], entry: Entry, new: Sequence[str]) -> None:
+def replace(lines: list[str], entry: Stretch, new: Sequence[str]) -> None:
     lines[entry.start : entry.end] = indented(new, entry.indent)
 
 
-def add(lines: list[str], within: Entry, new: Sequence[str], before: Entry | None = None) -> int:
+def add(lines: list[str], within: Stretch, new: Sequence[str], before: Stretch | None = None) -> int:
     """At the end, unless `before` is given. Returns the number of the first new line."""
     others = entries(lines, within)
     at = before.top if before else within.end

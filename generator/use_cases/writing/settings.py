@@ -162,7 +162,7 @@ def _state(lines: list[str], line: str) -> None:
     outline.add(lines, section, [line])
 
 
-def _restate(lines: list[str], within: outline.Entry | None, name: list[str], value: str | None) -> bool:
+def _restate(lines: list[str], within: outline.Stretch | None, name: list[str], value: str | None) -> bool:
     """Whether it was found. A name may be split over nested keys in any way. None removes the setting."""
     for entry in reversed(outline.entries(lines, within)):
         key, old = _spelt(entry.key), outline.lines_in(lines, entry)
@@ -183,7 +183,7 @@ def _restate(lines: list[str], within: outline.Entry | None, name: list[str], va
     return False
 
 
-def _path_to(lines: list[str], line: int, within: outline.Entry | None) -> list[outline.Entry]:
+def _path_to(lines: list[str], line: int, within: outline.Stretch | None) -> list[outline.Stretch]:
     """The entry that starts on this line, after those that it lies in."""
     for entry in outline.entries(lines, within):
         if entry.start <= line < entry.end:
