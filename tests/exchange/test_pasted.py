@@ -111,3 +111,11 @@ def test_ids_avoid_dice_and_bundled_content(imported):
 def test_a_title_is_told_from_the_rows(imported, source, title, count):
     table = imported(source).table
     assert (table.title, len(table.rows)) == (title, count)
+
+
+@pytest.mark.parametrize(
+    "rows", [["10 gold coins", "2 daggers", "3 rats", "50 feet of rope"], ["2,5 gp", "3,5 sp", "a ring"]]
+)
+def test_amounts_in_no_order_are_not_rolls(imported, rows):
+    table = imported("Loot:\n" + "".join(f"• {row}\n" for row in rows), "a.txt").table
+    assert [row.plain_words for row in table.rows] == rows

@@ -123,7 +123,9 @@ def readings(line: str) -> list[Reading]:
         match = pattern.match(line)
         if match and (key := read_key(match["key"])) and not (found and found[0].key == key):
             text = _SECOND_MARK.sub("", match["text"]).strip()
-            found.append(Reading(key, text, bool(match["mark"]) or not key.single or not text))
+            is_amount = re.fullmatch(r"\d+,\d+", match["key"]) and text[:1].islower()  # as in `2,5 gp`
+            is_several = not key.single and not is_amount
+            found.append(Reading(key, text, bool(match["mark"]) or is_several or not text))
             if key.single and key.text.isdigit():
                 break
     return found

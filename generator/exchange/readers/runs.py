@@ -114,7 +114,11 @@ def _is_numbered(found: list[Reading], lines: list[Cell]) -> bool:
     marked = sum(reading.marked for reading in found)
     if 2 * marked > len(found):
         return bool(steps) or 2 * marked >= count or found[0].key.low <= 1
-    if any(headings.read_title(line.text).roll for line in lines[:2]) or 5 * len(found) >= 4 * count:
+    names_a_die = any(headings.read_title(line.text).roll for line in lines[:2])
+    counts_things = not marked and all(reading.text[:1].islower() for reading in found)
+    if counts_things and not names_a_die and 2 * steps < len(found) - 1:
+        return False
+    if names_a_die or 5 * len(found) >= 4 * count:
         return bool(steps) or (found[0].key.low == 1 and any(one.key.low == 2 for one in found))
     return min(reading.key.low for reading in found) == 1 and 2 * steps >= len(found) - 1
 
