@@ -8,12 +8,15 @@ from typing import NamedTuple
 from generator.library.reading.nodes import Node, Source
 from generator.problems import Place
 
-_GM = r"(?:(?:notes? )?(?:for|to) (?:the )?)?gm(?:[-_ ]only|(?:['’]s)?[-_ ](?:notes?|secrets?))?"
+_FOR = r"(?:(?:notes? )?(?:for|to) (?:the )?)?"
+_ONLY = r"(?:[-_ ]only|(?:['’]s)?[-_ ](?:notes?|secrets?))?"
+# In some games a DM is a modifier to the dice, so `DM: +2` is no secret, and nor is a key called `dm`.
+_GM = rf"{_FOR}(?:gm|dm(?![*_ ]*:[*_ ]*[-+−–\d{{\[])){_ONLY}"
 _AUDIENCE = r"aud[a-z]{2,6}"  # however it is spelt
 _ONLY_THE_GM = (
     r"(?:the )?(?:[gd]m[a-z]?|gn|mg|(?:game|dungeon)[- ]?master|referee|keeper|secret|private|hidden)\b"
 )
-GM_KEY = re.compile(_GM, re.IGNORECASE)
+GM_KEY = re.compile(f"{_FOR}gm{_ONLY}", re.IGNORECASE)
 _AUDIENCE_KEY = re.compile(_AUDIENCE, re.IGNORECASE)
 _LABEL = re.compile(
     rf"""(?<![\w`/\\])[*_]{{0,2}}
@@ -39,7 +42,7 @@ class Secret(NamedTuple):
 def may_hold_labels(source: Source) -> bool:
     """Every label has one of these in it, and with a backslash YAML can spell any letter."""
     text = "\n".join(source.lines).lower()
-    return "gm" in text or "aud" in text or "\\" in text
+    return "gm" in text or "dm" in text or "aud" in text or "\\" in text
 
 
 def says_gm_only(key: str, node: Node) -> bool:
