@@ -38,6 +38,7 @@ def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer
             "roll": ".".join(lines.to_reroll(path)),
             "lock": ".".join(held.get(path, ())),
             "carries": [".".join(other) for other in carried.get(path, ())] if table else [],
+            "isPlots": path in lines.from_plot,
             "game": _game_in(line.value),
             "hasChoices": has_rows or person is not None or path in lines.plots,
             "person": sheet_title(person, edition) if person else "",

@@ -22,6 +22,7 @@ _AT_THE_DESK = {
 _IN_A_FORM = (
     (r"^Add `\w+:`\.", "Fill it in."),
     (r"^Write row keys like (.*), or make the rows a list.*", r"Write a roll like \1."),
+    (r"under a `gm:` key that lines up with the item's other keys", "in the box called For the GM"),
     (r"remove `roll:`", "clear the dice"),
 )
 

@@ -24,6 +24,11 @@ class Line(NamedTuple):
     terms: Terms | None = None  # of a debt
 
 
+def name_key(name: str) -> str:
+    """The same for each way that one name is typed. A phone curls the apostrophe that a laptop does not."""
+    return name.casefold().replace("’", "'")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     """Sums stay as text until they are reckoned, since only the house's world says what they mean."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.problems import excerpt, mistake, suggest
-from generator.rules.journal import Entry, Line, Terms
+from generator.rules.journal import Entry, Line, Terms, name_key
 from generator.rules.money import Coinage, Money
 
 
@@ -57,6 +57,10 @@ class Standing:
     def names(self) -> list[str]:
         return list(self._names.values())
 
+    def known_as(self, name: str) -> str:
+        """As it was first typed."""
+        return self._names.get(name_key(name), name)
+
     def _enter(self, entry: Entry) -> None:
         for line in entry.purses:
             self.purses[self._name(line)] = self._sum(line, least=0), entry.day
@@ -74,8 +78,7 @@ class Standing:
             self.bans.append(Ban(who, line.text, entry))
 
     def _name(self, line: Line) -> str:
-        """As it was first typed, whatever its capitals since."""
-        return self._names.setdefault(line.who.casefold(), line.who)
+        return self._names.setdefault(name_key(line.who), line.who)
 
     def _sum(self, line: Line, least: int) -> Money:
         found = self.coinage.read_typed(line.text)
@@ -89,7 +92,7 @@ class Standing:
     def _pay(self, line: Line, entry: Entry) -> None:
         """A payment goes first to the house where it is made, and there to the oldest debt."""
         left = int(self._sum(line, least=1))
-        debts = [debt for debt in self.debts if debt.who.casefold() == line.who.casefold()]
+        debts = [debt for debt in self.debts if debt.who == self.known_as(line.who)]
         if not debts:
             debtors = list(dict.fromkeys(debt.who for debt in self.debts))
             remedy = suggest(line.who, debtors) if debtors else "Log the debt first, with --owes."
@@ -108,7 +111,7 @@ class Standing:
 
     def _lift_ban(self, line: Line, entry: Entry) -> None:
         here = {ban.who: ban for ban in self.bans if ban.entry.venue == entry.venue}
-        who = self._names.get(line.who.casefold())
+        who = self.known_as(line.who)
         if who not in here:
             remedy = suggest(line.who, here) if here else "Nobody is, so leave this out."
             raise mistake(

@@ -74,8 +74,9 @@ def take_back(library: Library, folder: Path, venue: str, night: int | None = No
         try:
             reckon(library, whole_entries(library, Journal(tuple(entries))))
         except ContentError as error:
-            remedy = "That would be so without the entry, so it stays. Take this later one back first."
-            raise ContentError(problem._replace(remedy=remedy) for problem in error.problems) from None
+            first = error.problems[0]
+            message = f"a later entry counts on this one: without it, {first.message}"
+            raise mistake(message, "Take the later one back first.", first.place, code=first.code) from None
         return journal_yaml.without_entry(file, found[-1])
 
     rewrite_yaml(path, change, lambda text: JournalFile(path, text.encode(errors="replace")).journal)
@@ -188,10 +189,10 @@ def _holds_a_name(path: tuple[str, ...]) -> bool:
 
 def _doubtful_names(entry: Entry, earlier: Standing) -> list[Problem]:
     """A new name that is very like a known one is more often a slip than a new character."""
-    known, notes = {name.casefold() for name in earlier.names}, []
+    notes = []
     for line in (*entry.purses, *entry.owes, *entry.barred):
         remedy = suggest(line.who, earlier.names, "-")
-        if line.who.casefold() not in known and remedy != "-":
+        if earlier.known_as(line.who) not in earlier.names and remedy != "-":
             remedy += f" `gen log {entry.venue} --undo` takes this entry back."
             notes.append(
                 Problem(line.place, f"`{line.who}` is new to the journal", remedy, "warning", "unknown")

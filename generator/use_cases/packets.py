@@ -16,7 +16,7 @@ from generator.library.map_fields import with_key
 from generator.library.shapes.party import as_id, read_party
 from generator.markup import plain
 from generator.problems import Place, Problem, mistake
-from generator.rules.journal import Entry, Line
+from generator.rules.journal import Entry, Line, name_key
 from generator.rules.kept import NIGHT, Lines
 from generator.rules.party import Character
 from generator.rules.recall import Visit
@@ -153,8 +153,8 @@ def _at_the_door(
     """Those who may play a downtime night in this house, and the names of those who are barred from it."""
     bans = occasion.since["barred_here"] if occasion.since else []
     assert isinstance(bans, list)
-    barred = {plain(ban["who"]).casefold() for ban in bans}
-    outside = [character for character in party if plain(character.name).casefold() in barred]
+    barred = {name_key(plain(ban["who"])) for ban in bans}
+    outside = [character for character in party if name_key(plain(character.name)) in barred]
     remedy = f"To lift a ban, use `gen log {occasion.house_id} --between --unbarred NAME`."
     if party and len(outside) == len(party):
         raise mistake("the whole party is barred from this house", remedy, Place("--party"))

@@ -109,7 +109,7 @@ def test_a_night_is_logged_once_and_can_be_taken_back(ask, gen, house):
     ask("ledger/log", **night, ownEnding="Fire")
     assert ask.refused("ledger/log", **night)["code"] == "duplicate"
     assert ask("ledger/form", house=house, day=17)["people"] == [
-        {"name": "Nessa", "owed": "242 gp", "isBarred": True}
+        {"name": "Nessa", "owed": "242 gp", "had": "0 gp", "isBarred": True}
     ]
     ask(
         "ledger/log",

@@ -210,3 +210,10 @@ def test_mistakes_in_naming_the_house(gen, goose, keep):
     assert "tier 2" in gen("packet", "--venue", "goose", "--tier", 3, status=2).stderr
     assert "high-roller" in gen("packet", "--venue", "goose", "--world", "wild-west", status=2).stderr
     assert "--venue" in gen("packet", "--night", 2, status=2).stderr
+
+
+def test_a_cheating_dc_that_the_gm_has_written_is_the_one_at_the_tables(goose):
+    def palm_dc(*options):
+        return int(re.search(r"Clear Palm (\d+)", goose.page(*options))[1])
+
+    assert palm_dc("--set", "security_dc=18") == palm_dc() + 5

@@ -213,3 +213,9 @@ def test_commands_at_once_all_reach_the_journal(gen, goose):
     told = sorted(process.communicate()[0].split()[2] for process in running)
     assert told == [b"1", b"2", b"3"]
     assert sorted(debt["who"] for debt in gen.json("ledger")["debts"]) == ["Al", "Bo", "Cy"]
+
+
+def test_a_curled_apostrophe_makes_no_second_character(gen, goose):
+    gen("log", "goose", "--owes", "O'Hara=200 gp", "--barred", "O'Hara")
+    gen("log", "goose", "--between", "--paid", "O’Hara=50 gp", "--unbarred", "o’hara")
+    assert owed(gen, 1) == [15000] and gen.json("ledger")["bans"] == []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, cycle
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator import limits
 from generator.chance.draws import Draws
@@ -28,7 +28,7 @@ from generator.rules.recall import night_draws
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_lines import SheetLines
-from generator.rules.values import Record, Value, bare, member_of, show, whole
+from generator.rules.values import Record, Value, bare, maybe_number, member_of, show, whole
 
 _RANGE = re.compile(r"(.+?) ?(?:[-–]| to ) ?(.+)")
 _NO_MAXIMUM = re.compile(r"(.+) (?:and up|or more)")
@@ -129,9 +129,13 @@ class Evening:
 
     @cached_property
     def tier(self) -> Tier:
-        """Its first marker is the one that the house's terms state, and that the prop is made out for."""
+        """With the DCs and the first marker that the house's own sheet states."""
         debt = bare(member_of(self.venue, "terms", "debt") or 0)
         tier = tier_rules(self.library, self.venue.tier)
+        for name in ("security_dc", "passive_insight"):
+            if (stated := maybe_number(member_of(self.venue, name) or "")) is not None:
+                own: dict[str, Any] = {name: min(max(int(stated), 0), 100)}
+                tier = replace(tier, **own)
         return replace(tier, first_marker=debt if isinstance(debt, Money) else 0)
 
     @cached_property

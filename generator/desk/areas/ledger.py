@@ -64,21 +64,23 @@ def form() -> Answer:
     standing = journal.standing_in(house.library, journal.whole_entries(house.library, logged), day)
     people: dict[str, Answer] = {}
     for name in (*(plain(character.name) for character in visit.party()[0]), *standing.names):
-        owed = sum(debt.owed for debt in standing.debts if debt.who.casefold() == name.casefold())
-        bans = [ban for ban in standing.bans if ban.who.casefold() == name.casefold()]
-        is_barred = any(ban.entry.venue == house.id for ban in bans)
+        logged_as = standing.known_as(name)
+        owed = sum(debt.owed for debt in standing.debts if debt.who == logged_as)
+        is_barred = any(ban.who == logged_as and ban.entry.venue == house.id for ban in standing.bans)
         person = {
             "name": name,
             "owed": str(standing.coinage.money(owed)) if owed else "",
+            "had": str(standing.purses[logged_as][0]) if logged_as in standing.purses else "",
             "isBarred": is_barred,
         }
-        people.setdefault(name.casefold(), person)
+        people.setdefault(logged_as, person)
     endings = []
     for ending in endings_of(plot) if plot else ():
         endings.append({part: in_words(text_of(ending, part)) for part in ("id", "title", "text")})
     return {
         "title": curled(sheet_title(rolled, "gm")),
         "night": visit.night,
+        "isLogged": visit.night in logged.nights(house.id),
         "day": day,
         "bustedAt": heat_rules(house.library).busted_at,
         "bustEnding": THROWN_OUT,

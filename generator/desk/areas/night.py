@@ -17,6 +17,7 @@ from generator.markup import plain
 from generator.problems import Problem, excerpt, mistake
 from generator.quotes import curled
 from generator.render.inline import inline_html
+from generator.rules import english
 from generator.rules.money import Coinage
 from generator.rules.rolled_sheet import RolledSheet
 from generator.rules.throws import throw_path
@@ -65,13 +66,13 @@ def _purses(visit: Visit, evening: Evening) -> list[Answer]:
     """As they stand in the party's form. The journal's last count may be older, so it is only offered."""
     library, coinage = evening.library, evening.tier.coinage
     earlier = library.journal.before(visit.house.id, visit.night)
-    counted = standing_in(library, whole_entries(library, earlier), earlier.last_day).purses
+    standing = standing_in(library, whole_entries(library, earlier), earlier.last_day)
     purses = []
     for character in visit.party()[0]:
         name = plain(character.name)
         purse = {"name": name, **_sum(coinage, character.purse.amount(evening.tier.min_stake))}
-        if name in counted:
-            purse["last"] = {**_sum(coinage, counted[name][0]), "day": counted[name][1]}
+        if counted := standing.purses.get(standing.known_as(name)):
+            purse["last"] = {**_sum(coinage, counted[0]), "day": counted[1]}
         purses.append(purse)
     return purses
 
@@ -142,8 +143,10 @@ def add_to_purse() -> Answer:
     coinage, text = Visit.asked(ask).house.library.world.coinage, ask.text("sum", 100)
     amount = coinage.read_typed(text)
     if amount is None or amount > limits.PURSE:
-        example = coinage.money(40 * coinage.main.worth)
-        raise mistake(f"`{excerpt(text)}` is not a sum", f"Write one such as `{example}`, or just `40`.")
+        example = coinage.money(coinage.main.worth * 5 // 2)
+        coins = english.listed([coin.plural for coin in coinage.coins])
+        remedy = f"Write one such as `{example}`, or just `40`. This world has {coins}."
+        raise mistake(f"`{excerpt(text)}` is not a sum", remedy)
     purse = ask.number("purse", -limits.NUMBER, limits.NUMBER) or 0
     after = purse - amount if ask.flag("lost") else purse + amount
     start = ask.number("start", -limits.NUMBER, limits.NUMBER) or 0

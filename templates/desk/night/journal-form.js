@@ -7,6 +7,20 @@ import { button, field, tickBox } from "../widgets/controls.js";
 import { problemList, problemsOf, sayUndoable } from "../widgets/messages.js";
 import { Progress } from "./progress.js";
 
+/** @type {(house: string, night: number) => string} */
+const formKey = (house, night) => `journal ${house} ${night || "between"}`;
+
+/**
+ * An entry that is taken back is usually to be mended, so its form is filled in again as it was sent.
+ * @param {string} house
+ * @param {number} night
+ */
+export function refillForm(house, night) {
+  const key = formKey(house, night);
+  remember(key, recall(`sent ${key}`, null));
+  remember(`sent ${key}`, null);
+}
+
 /** @type {import("../router.js").Screen} */
 export async function showForm(main, { query }) {
   const visit = { house: query.get("house") ?? "", night: query.get("night"), day: query.get("day") };
@@ -14,7 +28,7 @@ export async function showForm(main, { query }) {
   const offered = await ask("ledger/form", visit);
   const run = isBetween ? undefined : new Progress(visit.house, offered.night).now;
   // What the GM has typed is remembered by itself, so the rest still follows the night if they go back to it.
-  const key = `journal ${visit.house} ${isBetween ? "between" : offered.night}`;
+  const key = formKey(visit.house, isBetween ? 0 : offered.night);
   /** @type {Record<string, any>} */
   const typed = recall(key, {});
   /** @type {Record<string, any>} */
@@ -53,8 +67,8 @@ export async function showForm(main, { query }) {
     ...Array.from({ length: valueOf("strangers") }, (_, at) => ({ name: `${at + 1}`, isNew: true })),
   ];
 
-  /** @param {{name: string, owed?: string, isBarred?: boolean, isNew?: boolean}} person */
-  function personRow({ name, owed, isBarred, isNew }) {
+  /** @param {{name: string, owed?: string, had?: string, isBarred?: boolean, isNew?: boolean}} person */
+  function personRow({ name, owed, had, isBarred, isNew }) {
     const ban = `${isBarred ? "unbarred" : "barred"} of ${name}`;
     const reason = box("Barred for", `reason of ${name}`);
     const onTick = (/** @type {boolean} */ isOn) => {
@@ -70,7 +84,7 @@ export async function showForm(main, { query }) {
         "div",
         { class: "fields" },
         isNew && box("Name", `name of ${name}`),
-        box(isBetween ? "Purse" : "Left with", `purse of ${name}`),
+        box(isBetween ? "Purse" : "Left with", `purse of ${name}`, {}, had && `Last logged: ${had}.`),
         box("New debt", `owes of ${name}`),
         owed && box("Paid off", `paid of ${name}`, {}, `Owes ${owed}.`),
         tickBox(isBarred ? "The ban is lifted" : "Barred", Boolean(valueOf(ban)), onTick),
@@ -118,6 +132,7 @@ export async function showForm(main, { query }) {
         people: rows,
       });
       remember(key, null);
+      remember(`sent ${key}`, { ...typed, day: said.day });
       go(address("ledger", { world }));
       sayUndoable(
         ["It is in the journal.", ...notes.map(({ message, remedy }) => `Note: ${message}. ${remedy}`)].join(" "),
@@ -148,6 +163,9 @@ export async function showForm(main, { query }) {
       h("p", { class: "kicker" }, `${isBetween ? "Between nights" : `Night ${offered.night}`} at ${offered.title}`),
       h("h1", {}, "For the journal"),
     ),
+    offered.isLogged &&
+      !isBetween &&
+      h("p", { class: "lead" }, "This night is in the journal already. To mend it, take it back in the ledger first."),
     h(
       "div",
       { class: "fields" },

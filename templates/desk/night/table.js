@@ -24,6 +24,8 @@ export class Table {
   #waiting = 0;
   /** @type {Promise<any> | null} */
   #fetching = null;
+  /** Takes back a change to the packet, if that was the last thing done. @type {(() => Promise<void>) | null} */
+  #undoChange = null;
 
   /** @param {{house: string, night: string | number, day: string}} visit */
   constructor(visit) {
@@ -44,6 +46,7 @@ export class Table {
   }
 
   async load() {
+    this.#undoChange = null;
     this.night = await this.ask("night/open");
     this.visit.night = this.night.night;
     this.progress = new Progress(this.visit.house, this.night.night);
@@ -62,11 +65,19 @@ export class Table {
 
   /** @param {Partial<import("./progress.js").State>} change */
   set(change) {
+    this.#undoChange = null;
     this.progress.set(change);
     return this.draw();
   }
 
+  get canUndo() {
+    return this.progress.canUndo || this.#undoChange !== null;
+  }
+
   undo() {
+    const undoChange = this.#undoChange;
+    this.#undoChange = null;
+    if (undoChange) return undoChange();
     this.progress.undo();
     return this.draw();
   }
@@ -93,7 +104,8 @@ export class Table {
   async change(line, text) {
     const { undo } = await this.ask("packet/change", { line, text });
     await this.load();
-    sayUndoable("Changed, here and in the packet.", undo);
+    this.#undoChange = sayUndoable("Changed, here and in the packet.", undo).run;
+    await this.draw();
   }
 
   /**

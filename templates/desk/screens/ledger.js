@@ -1,7 +1,7 @@
 // The ledger, and the journal that it is reckoned from.
 import { ask } from "../client.js";
 import { fill, h } from "../dom.js";
-import { showForm } from "../night/journal-form.js";
+import { refillForm, showForm } from "../night/journal-form.js";
 import { address, setAddress, showScreen } from "../router.js";
 import { button, editionSwitcher, field, select } from "../widgets/controls.js";
 import { pickDialog } from "../widgets/line-dialogs.js";
@@ -94,6 +94,7 @@ function entryRow({ venue, house, night, day, ending, canGo }) {
   const when = `Day ${day}, ${night ? `night ${night}` : "between nights"}`;
   async function takeBack() {
     const { undo } = await ask("ledger/take-back", { venue, night });
+    refillForm(venue, night);
     await showScreen();
     sayUndoable("That is taken out of the journal.", undo).focus();
   }

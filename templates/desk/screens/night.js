@@ -44,7 +44,7 @@ export async function show(main, { query, signal }) {
     redraw(
       head,
       h("div", {}, h("p", { class: "kicker" }, `Night ${night}`), h("h1", {}, title)),
-      button("Undo", () => table.undo(), { icon: "undo", kind: "bare", off: !table.progress.canUndo }),
+      button("Undo", () => table.undo(), { icon: "undo", kind: "bare", off: !table.canUndo }),
       h(
         "a",
         { class: "button", href: address(isLogged ? "ledger" : ["ledger", "log"], isLogged ? {} : table.visit) },

@@ -5,6 +5,7 @@ import { recall, remember } from "../memory.js";
 import { Progress } from "../night/progress.js";
 import { address, go, setAddress } from "../router.js";
 import { LineChooser } from "../sheet/line-chooser.js";
+import { Trail } from "../sheet/trail.js";
 import { button, editionSwitcher, field, select, switcher, tickBox } from "../widgets/controls.js";
 import { withProgress } from "../widgets/dialog.js";
 import { pickDialog } from "../widgets/line-dialogs.js";
@@ -12,6 +13,14 @@ import { problemList, problemsOf, say, sayUndoable } from "../widgets/messages.j
 import { download, pageSetup, pageSetupFields, printButtons } from "../widgets/printing.js";
 
 const CHOICES = ["house", "night", "day", "what", "edition", "downtime", "battle", "allRooms", "props"];
+/** @type {import("../client.js").Problem} */
+const NOT_SAVED = {
+  severity: "warning",
+  code: "file",
+  message: "your last changes to this house are not saved, so they are not here",
+  remedy: "Press Change the house, and save them.",
+  place: null,
+};
 
 /** @type {import("../router.js").Screen} */
 export async function show(main, { query, signal }) {
@@ -21,7 +30,7 @@ export async function show(main, { query, signal }) {
   const chosen = Object.fromEntries(CHOICES.map((name) => [name, query.get(name) ?? ""]));
   const last = recall("house", "");
   chosen.house ||= houses.some(([id]) => id === last) ? last : houses[0][0];
-  let night = await ask("tonight/about", chosen);
+  let night = await aboutTheNight();
 
   /** @type {Promise<unknown> | false} */
   let pending = false;
@@ -51,6 +60,22 @@ export async function show(main, { query, signal }) {
   const canChange = () => night.isKept && !night.isLogged && !chosen.what && !chosen.edition && !chosen.downtime;
   let asked = 0;
 
+  /** A day that was set for a night stays with it, until it is logged. */
+  async function aboutTheNight(isDayCleared = false) {
+    const found = await ask("tonight/about", chosen);
+    const key = `day ${chosen.house} ${found.night}`;
+    if (found.isLogged || isDayCleared) remember(key, null);
+    else if (chosen.day) remember(key, chosen.day);
+    else chosen.day = recall(key, "");
+    return { ...found, day: chosen.day || found.day };
+  }
+
+  /** The address of changes to this house that are still on the desk, and not in its file. */
+  function unsavedChanges() {
+    const { sheet, ...query } = new Trail().step(0) ?? {};
+    return sheet === chosen.house && query.draft ? address(["sheet", sheet], query) : "";
+  }
+
   /** Each waits for the one before, so that its Undo takes back no more than itself. */
   async function changeLine(change, earlier) {
     await Promise.allSettled([earlier]);
@@ -71,7 +96,8 @@ export async function show(main, { query, signal }) {
     Object.assign(chosen, change);
     holder.ariaBusy = "true";
     try {
-      if ("house" in change || "night" in change || "day" in change) night = await ask("tonight/about", chosen);
+      if ("house" in change || "night" in change) night = await aboutTheNight();
+      else if ("day" in change) night = await aboutTheNight(!change.day);
       if (signal.aborted) return;
       remember("house", chosen.house);
       setAddress(address("tonight", chosen));
@@ -79,7 +105,7 @@ export async function show(main, { query, signal }) {
       const work = (onProgress) => ask(route(), { ...pageSetup(), ...request(), lined: canChange() }, onProgress);
       const answer = await (chosen.downtime ? withProgress("Playing the party’s night", work) : work());
       if (turn !== asked) return;
-      fill(notes, problemList(answer.notes ?? []));
+      fill(notes, unsavedChanges() && problemList([NOT_SAVED]), problemList(answer.notes ?? []));
       view.element.hidden = false;
       chooser.show(answer.paper, answer.lines ?? {});
     } catch (error) {
@@ -144,7 +170,7 @@ export async function show(main, { query, signal }) {
         !night.isLogged &&
         button("Put that night in the journal", logDowntime, { icon: "book" }),
       night.isKept && !night.isLogged && button("Another plot", anotherPlot, { icon: "list" }),
-      h("a", { class: "button", href: address(["sheet", chosen.house]) }, "Change the house"),
+      h("a", { class: "button", href: unsavedChanges() || address(["sheet", chosen.house]) }, "Change the house"),
       canChange() && h("p", { class: "hint" }, "Touch a line to change it, or a round’s number to set its dice."),
       !hasParty &&
         h(
@@ -158,8 +184,8 @@ export async function show(main, { query, signal }) {
 
   async function anotherPlot() {
     const { plots } = await ask("tonight/plots", request());
-    pickDialog("Another plot", plots, async (text) => {
-      const { undo } = await ask("packet/change", { ...request(), line: "plot", text });
+    pickDialog("Another plot", plots, async (key) => {
+      const { undo } = await ask("packet/change", { ...request(), line: "plot", key });
       await set();
       sayUndoable("This night has another plot.", undo);
     });

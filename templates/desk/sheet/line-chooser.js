@@ -18,6 +18,7 @@ import { linedPaper } from "./lined-paper.js";
  */
 
 export const DICE_HINT = "The faces or cards, from left to right. Any that you leave out stay as rolled.";
+const PLOT_HINT = "This line is part of the night’s plot, so a later night will have another.";
 
 export class LineChooser {
   chosen = "";
@@ -118,7 +119,8 @@ export class LineChooser {
       .map((other) => ({ line: other, label: this.lines[other].label, text: this.lines[other].text ?? "" }));
     /** @type {(words: string, also: object[]) => Promise<void>} */
     const onWrite = (words, also) => this.#change({ how: "write", line, text: words, also });
-    const dialog = writeDialog(label, text ?? "", onWrite, isDice ? DICE_HINT : this.owner.writingHint, carried);
+    const hints = isDice ? [DICE_HINT] : [this.owner.writingHint, this.lines[line].isPlots && PLOT_HINT];
+    const dialog = writeDialog(label, text ?? "", onWrite, hints.filter(Boolean).join(" "), carried);
     // The line that had the focus has been drawn again by then.
     dialog.addEventListener("close", this.paper.focus);
   }

@@ -10,6 +10,7 @@ import { paperView } from "../widgets/paper.js";
  * @property {boolean} hasChoices
  * @property {string[]} [carries]  the lines that came with its row, as a rumour's truth does
  * @property {boolean} [isDice]
+ * @property {boolean} [isPlots]  whether it goes when the plot does
  * @property {string} game  the id of the game that it names, if any
  * @property {string} person  their name, if it is someone
  */

@@ -43,7 +43,7 @@ export function sayUndoable(text, undo) {
     dispatchEvent(new Event("content-changed"));
     say("Undone.");
   };
-  return say(text, { label: "Undo", run });
+  return { ...say(text, { label: "Undo", run }), run };
 }
 
 /** Takes the line away, as when its Undo would now lose later work. */

@@ -1,5 +1,7 @@
 """From the party's form to the ledger."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -56,3 +58,57 @@ def test_a_night_is_set_up_run_and_logged(desk):
     expect(page.locator(".paper .part")).to_contain_text("30 gp")
     journal = desk.read("content/journal.yaml")
     assert "heat: 5" in journal and "barred" in journal
+
+
+def test_a_night_keeps_its_plot_its_day_and_its_form(desk):
+    page = desk.open("#/sheet?seed=amber&tier=2")
+
+    def named(name, role="button"):
+        return page.get_by_role(role, name=name, exact=True)
+
+    named("Play it").click()
+    named("Another plot").click()
+    title = page.locator("dialog .choices button span").last.inner_text()
+    page.locator("dialog .choices button").last.click()
+    expect(page.locator(".paper .page-night")).to_contain_text(title)
+
+    page.get_by_label("Campaign day").fill("17")
+    page.keyboard.press("Tab")
+    expect(named("Run the night on screen", "link")).to_have_attribute("href", re.compile("day=17"))
+    desk.open("#/tonight")
+    expect(page.get_by_label("Campaign day")).to_have_value("17")
+
+    named("Change the house", "link").click()
+    page.locator('[data-line="door"]').first.click()
+    page.keyboard.press("w")
+    page.get_by_label("Your words").fill("Knock like a goat.")
+    page.keyboard.press("Enter")
+    expect(page.locator(".paper")).to_be_visible()
+    expect(page).to_have_url(re.compile("draft="))
+    desk.open("#/tonight")
+    expect(page.get_by_text("are not saved")).to_be_visible()
+    expect(named("Change the house", "link")).to_have_attribute("href", re.compile("draft="))
+
+    named("Run the night on screen", "link").click()
+    expect(page.locator(".beat")).to_contain_text("Read out")
+    while not desk.settled().get_by_role("button", name="Reroll this beat").count():
+        named("Next beat").click()
+    page.keyboard.press("+")
+    before = desk.settled().locator(".beat").inner_text()
+    named("Reroll this beat").click()
+    expect(page.get_by_text("Changed, here and in the packet.")).to_be_visible()
+    page.keyboard.press("Control+z")
+    expect(page.get_by_text("Undone.")).to_be_visible()
+    expect(page.locator(".beat")).to_have_text(before, use_inner_text=True)
+
+    named("End the night", "link").click()
+    expect(page.get_by_label("Heat, at its highest")).not_to_have_value("0")
+    page.get_by_label("Favours").fill("The cook owes us a pie.")
+    named("Put it in the journal").click()
+    page.get_by_text("The journal (1)").click()
+    page.get_by_role("button", name="Take back").click()
+    expect(page.get_by_text("That is taken out of the journal.")).to_be_visible()
+    desk.open("#/tonight")
+    named("Log a night played on paper", "link").click()
+    expect(page.get_by_label("Favours")).to_have_value("The cook owes us a pie.")
+    expect(page.get_by_label("Day", exact=True)).to_have_value("17")
