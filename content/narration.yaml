@@ -34,6 +34,7 @@ narration:
       band-busted: "**Busted.** Play ends here."
       bet-lost: "The live bet of **{{ sum }}** is swept off the table."
       bet-void: "The bet of {{ sum }} is handed back."
+      cleaned-out: "{{ who }} has only **{{ sum }}**, and the house settles for that."
       seized: "The house seizes {{ who | possessive }} winnings of **{{ sum }}**."
       fined: "{{ who }} pays a fine of **{{ sum }}** rather than meet the town watch."
       watch: "{{ who }} is handed to the town watch."
@@ -116,6 +117,7 @@ narration:
       bet-max: the highest of {{ left }}
       bet-gap: the gap between {{ left }} and {{ right }}
       bet-count: the number of dice in {{ left }} that show {{ right }}
+      bet-alike: the most dice alike in {{ left }}
       bet-how-many: how many of {{ left }} show {{ right }}
 
   tell-target:

@@ -101,6 +101,9 @@ class Visit:
         except _CaughtOut:
             result = Result(-stake if self.tier.loses_bets else 0)
             self.log.add("bet-lost" if result.net else "bet-void", who=guest.name, sum=Amount(stake))
+        if -result.net > guest.purse:  # a GM's own chart may take more than the stake
+            result = result._replace(net=-guest.purse)
+            self.log.add("cleaned-out", who=guest.name, sum=Amount(guest.purse))
         self._record(guest, result.net, "round")
         guest.last_pot, guest.fresh_hand = result.pot, True
         if result.missed_by is not None:

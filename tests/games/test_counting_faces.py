@@ -81,9 +81,17 @@ def test_a_return_that_varies_prints_as_a_table(gen, write, text, command):
     [
         (game("{a: d6, b: d6}", "count(a + b, 6) > 0", "2"), "`count` counts the faces of one roll"),
         (game("{throw: 30d20}", "count(throw, 6) > 0", "2"), "over the limit of 50,000 cases"),
-        (BIRDCAGE.replace("rolls:", "choices: {face: your face}\n    rolls:"), "`choices` names `face`"),
+        (game("{throw: 3d6}", "throw > 9", "2", "choices: {face: your face}"), "`choices` names `face`"),
     ],
 )
 def test_a_count_that_cannot_be_made_is_refused(gen, write, text, message):
     write("content/cage.yaml", text)
     assert message in gen("check", status=1).stderr
+
+
+def test_a_bet_on_any_triple_prints_as_one_row(gen, write):
+    any_triple = " or ".join(f"count(throw, {face}) == 3" for face in range(1, 7))
+    write("content/cage.yaml", game("{throw: 3d6}", any_triple, "31"))
+    page = gen("handout", "cage", "--format", "md").stdout
+    assert "The most dice alike in the throw" in page and "|3|**31**|" in page.replace(" ", "")
+    assert "equals" not in page

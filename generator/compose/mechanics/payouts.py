@@ -1,6 +1,7 @@
 """What each bet of a wager pays: a sentence if one will do, and otherwise a table. Never its expression."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from generator.rules.values import Value, show
 
 _MOST_MEASURES = 12  # that are tried as a table's columns
 _MOST_COLUMNS = 3
+_LONGEST_HEAD = 80  # characters; a longer one is only the bet's expression in words
 _SHORT_TABLE = 6  # rows; the search stops at a table this short
 
 
@@ -66,6 +68,8 @@ def payout_blocks(library: Library, game: Game, in_full: bool) -> list[Block]:
 
 
 def _sentence(rules: WagerRules, bet: Bet, words: BetWords) -> dict[str, str]:
+    if any(isinstance(term, Filtered) and term.name == "count" for term in _terms_of(bet)):
+        raise TooInvolved
     if not rules.reads_a_roll(bet.returns.term):
         returns = show(bet.returns.evaluate(rules.values))
     elif _is_one_roll(rules, bet.returns.term):
@@ -78,6 +82,10 @@ def _sentence(rules: WagerRules, bet: Bet, words: BetWords) -> dict[str, str]:
         "returns": returns,
         "pushes": words.test(bet.pushes.term) if bet.pushes else "",
     }
+
+
+def _terms_of(bet: Bet) -> list[Term]:
+    return [term for part in (bet.returns, bet.wins, bet.pushes) if part for term in parts_of(part.term)]
 
 
 def _is_one_roll(rules: WagerRules, term: Term) -> bool:
@@ -118,7 +126,7 @@ def _table(rules: WagerRules, bet: Bet, teller: Teller) -> Grid:
 def _measures(rules: WagerRules, bet: Bet, teller: Teller) -> tuple[list[_Measure], list[_Measure]]:
     """The totals and counts that the bet reads, which always settle it, and others that may do so sooner."""
     words, scopes = BetWords(rules, teller), [rules.scope(falls) for falls, _, _ in rules.cases]
-    terms = [term for part in (bet.returns, bet.wins, bet.pushes) if part for term in parts_of(part.term)]
+    terms = _terms_of(bet)
     found: dict[str, _Measure] = {}
     basic = []
     for term in filter(rules.reads_a_roll, terms):
@@ -126,14 +134,15 @@ def _measures(rules: WagerRules, bet: Bet, teller: Teller) -> tuple[list[_Measur
         # A part that cannot be said, or that fails in cases where the bet never reads it, is no column.
         with suppress(TooInvolved, ContentError, ZeroDivisionError):
             name = _words_for(term, words)
-            if name not in found and (is_basic or len(found) < _MOST_MEASURES):
+            has_room = len(found) < _MOST_MEASURES and len(name) <= _LONGEST_HEAD
+            if name not in found and (is_basic or has_room):
                 readings = tuple(_reading(term.evaluate(scope)) for scope in scopes)
                 found[name] = _Measure(name, readings)
                 if is_basic:
                     basic.append(found[name])
     totals = [measure for measure in basic if any(measure.words == roll.title for roll in rules.rolls)]
     others = [measure for measure in found.values() if measure not in basic]
-    return basic, [*others, *_across_rolls(totals, terms, rules, teller)]
+    return basic, [*others, *_dice_alike(rules, teller), *_across_rolls(totals, terms, rules, teller)]
 
 
 def _words_for(term: Term, words: BetWords) -> str:
@@ -147,6 +156,14 @@ def _reading(value: Value) -> int:
     if not isinstance(value, int):
         raise TooInvolved
     return value
+
+
+def _dice_alike(rules: WagerRules, teller: Teller) -> Iterator[_Measure]:
+    """A bet on any pair or triple has to count each face in turn, but a player sees it at a glance."""
+    for at, roll in enumerate(rules.rolls):
+        if roll.counted:
+            most = tuple(max(Counter(falls[at].faces).values(), default=0) for falls, _, _ in rules.cases)
+            yield _Measure(teller.phrase("bet-alike", left=roll.title), most)
 
 
 def _across_rolls(
