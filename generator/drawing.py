@@ -1,7 +1,11 @@
 """Vector pictures as plain data. Paints are named by role, so that a look or theme can recolour them."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
+
+# Hebrew, Arabic and their neighbours.
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 # ink: text and walls. soft: secondary lines. grid: faint lines. tint, shade: light and darker fills, which
 # the ink theme drops. accent, trim: the look's two colours. danger: secrets, losses and red suits.

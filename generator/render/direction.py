@@ -3,22 +3,21 @@
 import re
 from html import unescape
 
-_RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
-)  # Hebrew, Arabic and their neighbours
+from generator.drawing import RIGHT_TO_LEFT
+
 _BLOCK = re.compile(r"<(p|h[1-6]|ul|ol|li|table|caption|figcaption|th|td)(?=[ >])")
 _TAG = re.compile(r"<[^>]*>")
 
 
 def with_directions(html: str) -> str:
     """A block goes the way of most of its letters, so a row that opens with `2d6` is not turned round."""
-    if html.isascii() or not _RIGHT_TO_LEFT.search(html):
+    if html.isascii() or not RIGHT_TO_LEFT.search(html):
         return html
 
     def marked(opening: re.Match[str]) -> str:
         end = html.find(f"</{opening[1]}>", opening.end())
         text = unescape(_TAG.sub("", html[opening.start() : end]))
-        leftward = len(_RIGHT_TO_LEFT.findall(text))
+        leftward = len(RIGHT_TO_LEFT.findall(text))
         is_leftward = leftward * 2 > sum(map(str.isalpha, text))
         return f'{opening[0]} dir="{"rtl" if is_leftward else "ltr"}"'
 

@@ -1,7 +1,9 @@
 import re
 
-from generator.blocks import Column, Grid, Paragraph
+from generator.blocks import Column, Figure, Grid, Paragraph
+from generator.compose.aids.tokens import draw_chip
 from generator.document import Part
+from generator.drawing import Drawing, Label
 from generator.render.direction import with_directions
 from tests.printed import press
 
@@ -23,3 +25,15 @@ def test_the_first_phrase_prints_furthest_right():
 
     page.extract_text(visitor_operand_before=note)
     assert starts[0] > starts[1] > starts[2] > page.mediabox.width / 2 and starts[3] > starts[4] > starts[5]
+
+
+def test_a_drawings_word_is_set_whole_and_not_letter_by_letter_from_the_left():
+    drawing = Drawing(100, 20, (Label("שלום", 50, 15, 10),), "A label")
+    [page] = press(Part("A", (Figure(drawing),)))[0].pages
+    assert "שלום" in page.extract_text()  # which reads such a word from the right
+
+
+def test_a_name_runs_round_a_chip_from_the_right():
+    marks = draw_chip("5", "בית הקלפים", 0, None).marks
+    words = {mark.text: mark.x for mark in marks if isinstance(mark, Label)}
+    assert words["בית"] > words["הקלפים"]

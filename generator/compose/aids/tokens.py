@@ -1,10 +1,12 @@
 """Round things with a house's name about the rim: chips and seals."""
 
+import re
+
 from generator.compose.aids.figures import Mark, around, oval, placed, star
 from generator.compose.aids.lettering import BOLD, fitted, width_of
 from generator.compose.art.emblems import ACROSS, House, emblem_marks
 from generator.compose.art.figures import Inks
-from generator.drawing import Drawing, Label, Paint, Shape, polygon
+from generator.drawing import RIGHT_TO_LEFT, Drawing, Label, Paint, Shape, polygon
 
 _CHIP, _SEAL = 102, 96  # points across; a chip is 36 mm
 _PAINTS: tuple[Paint, ...] = ("trim", "danger", "accent", "soft", "ink")
@@ -47,7 +49,10 @@ def draw_seal(sign: str, label: str, house: House | None) -> Drawing:
 
 def _ring(text: str, radius: float, size: float, fill: Paint, degrees: float) -> list[Mark]:
     """Capitals over the top of a circle, round no more of it than `degrees`."""
-    letters = [(letter, width_of(letter, BOLD) + 0.07) for letter in text.upper()]
+    pieces = list(text.upper())
+    if RIGHT_TO_LEFT.search(text):  # its words stay whole, since their letters may join
+        pieces = re.split("( )", text)[::-1]
+    letters = [(piece, width_of(piece, BOLD) + 0.07) for piece in pieces]
     length = sum(width for _, width in letters)
     size = min(size, degrees / _DEGREES_IN_RADIAN * radius / (length or 1))
     step = size / radius * _DEGREES_IN_RADIAN

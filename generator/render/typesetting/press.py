@@ -139,13 +139,16 @@ class Press:
 
     def _painted(self, job: Job, pages: Sequence[Any], problems: list[Problem]) -> list[Leaf]:
         """What preflight finds is added to `problems`."""
+        from generator.render.typesetting import whole_labels
+
         for part, own in zip(job.parts, boxes.by_part(pages, len(job.parts)), strict=True):
             problems += overflows(part, own)
             problems += fitting.overrun(part, self._setup, len(own))
         if self._own_sheets:
             self._families.update(dict.fromkeys(fonts_asked_for(pages)))
         self._unswept += len(pages)
-        return [self._painter.leaf(page, number) for number, page in enumerate(pages, 1)]
+        with whole_labels.in_force():
+            return [self._painter.leaf(page, number) for number, page in enumerate(pages, 1)]
 
     def _sweep(self) -> None:
         if self._unswept >= _PAGES_BETWEEN_SWEEPS:
