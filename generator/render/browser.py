@@ -52,7 +52,7 @@ def find_browser() -> str | None:
         if found := shutil.which(named):
             return found
         remedy = "Give it the path of Chrome, Edge or Chromium, or unset it."
-        raise _failure(f"HOUSE_EDGE_BROWSER names `{named}`, which is no program", remedy)
+        raise failure(f"HOUSE_EDGE_BROWSER names `{named}`, which is no program", remedy)
     places = list(_NAMES)
     for variable in "PROGRAMFILES(X86)", "PROGRAMFILES", "LOCALAPPDATA":
         if folder := os.environ.get(variable):
@@ -79,10 +79,10 @@ def print_page(program: str, html: str) -> bytes:
         name = Path(program).name
         if status is None:
             message = f"{name} had made no PDF after {limits.BROWSER_SECONDS} seconds, so it was stopped"
-            raise _failure(message, _BY_HAND)
+            raise failure(message)
         said = log.read_text("utf-8", "replace").strip().rpartition("\n")[2]
         message = f"{name} ended with status {status} and made no PDF"
-        raise _failure(message + (f": {excerpt(said, 160)}" if said else ""), _BY_HAND)
+        raise failure(message + (f": {excerpt(said, 160)}" if said else ""))
 
 
 @contextlib.contextmanager
@@ -94,7 +94,7 @@ def _running(command: list[str], log: Path) -> Iterator["subprocess.Popen[bytes]
                 command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, start_new_session=True
             )
     except OSError as error:
-        raise _failure(f"cannot start {Path(command[0]).name}: {error.strerror}", _BY_HAND) from None
+        raise failure(f"cannot start {Path(command[0]).name}: {error.strerror}") from None
     try:
         yield process
     finally:
@@ -127,5 +127,5 @@ def _awaited(pdf: Path, process: "subprocess.Popen[bytes]") -> bytes:
     return data
 
 
-def _failure(message: str, remedy: str) -> NoPdf:
+def failure(message: str, remedy: str = _BY_HAND) -> NoPdf:
     return NoPdf([Problem(None, message, remedy, code="system")])

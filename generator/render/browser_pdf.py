@@ -3,15 +3,18 @@
 import io
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from pypdf import PdfReader, PdfWriter
+from pypdf.errors import PyPdfError
 from pypdf.generic import BooleanObject, NameObject, TextStringObject
 
 from generator.document import Document
 from generator.problems import Problem
 from generator.render import booklet, fitting, pdf_labels
-from generator.render.browser import print_page
+from generator.render.browser import failure, print_page
 from generator.render.browser_booklet import impose
 from generator.render.browser_tags import complete_tags, dictionary
 from generator.render.html import HtmlWriter
@@ -20,11 +23,10 @@ from generator.render.setup import MAKER, PageSetup
 
 def browser_pdf(document: Document, setup: PageSetup, warn: Callable[[Problem], None], program: str) -> bytes:
     printed = _printed(document, setup, program)
-    lengths = ((printed.metadata and printed.metadata.title) or "").split()  # see print/fit.js
-    if len(lengths) == len(document.parts) and "".join(lengths).isdecimal():
-        for part, length in zip(document.parts, lengths, strict=True):
-            for problem in fitting.overrun(part, setup, int(length)):
-                warn(problem)
+    lengths = [len(printed.pages)] if len(document.parts) == 1 else _measured_lengths(printed)
+    for part, length in zip(document.parts, lengths, strict=False):
+        for problem in fitting.overrun(part, setup, length):
+            warn(problem)
     if setup.booklet:
         parts = booklet.padded(document, len(printed.pages))
         if len(parts) > len(document.parts):
@@ -51,5 +53,28 @@ def browser_pdf(document: Document, setup: PageSetup, warn: Callable[[Problem], 
 
 
 def _printed(document: Document, setup: PageSetup, program: str) -> PdfReader:
-    html = HtmlWriter(document, setup).standalone(unattended=True)
-    return PdfReader(io.BytesIO(print_page(program, html)))
+    """A GM's own CSS can mislead print/fit.js. It is then printed again, with the true page numbers."""
+    writer = HtmlWriter(document, setup)
+    printed = _read(print_page(program, writer.standalone(unattended=True)), program)
+    if sum(_measured_lengths(printed)) == len(printed.pages):
+        return printed
+    pages = {}
+    for name, destination in printed.named_destinations.items():
+        pages[unquote(name.removeprefix("/"))] = (printed.get_destination_page_number(destination) or 0) + 1
+    return _read(print_page(program, writer.standalone(True, pages)), program) if pages else printed
+
+
+def _measured_lengths(printed: PdfReader) -> list[int]:
+    """Of each part, in pages, as print/fit.js has put them in the title."""
+    words = ((printed.metadata and printed.metadata.title) or "").split()
+    return list(map(int, words)) if "".join(words).isdecimal() else []
+
+
+def _read(data: bytes, program: str) -> PdfReader:
+    try:
+        printed = PdfReader(io.BytesIO(data))
+        if printed.pages:
+            return printed
+    except PyPdfError:
+        pass
+    raise failure(f"{Path(program).name} made no PDF that can be read")

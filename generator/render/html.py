@@ -2,8 +2,9 @@
 
 import base64
 import hashlib
+import json
 import traceback
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -39,10 +40,11 @@ class HtmlWriter:
         # Sheets that stand alone: no page numbers, and no links between them.
         self.loose = all({"sheet", "bound"} & {*part.style.split()} == {"sheet"} for part in document.parts)
 
-    def standalone(self, unattended: bool = False) -> str:
+    def standalone(self, unattended: bool = False, known_pages: Mapping[str, int] | None = None) -> str:
         """One file that needs no other, for a screen or a browser's printing. `unattended` is for ours.
 
         A rolled sheet, which is often passed on, carries no script: it prints at its tightest instead.
+        `known_pages` are those of its anchors, where an earlier printing has shown them.
         """
         is_inert = self.loose and not any("aid" in part.style.split() for part in self.document.parts)
         script = "" if is_inert and not unattended else self.styles.read("print/fit.js")
@@ -54,6 +56,7 @@ class HtmlWriter:
             script=Markup(script),
             script_hash=Markup(f"'sha256-{digest}'"),
             unattended=unattended,
+            known_pages=json.dumps(known_pages or {}),
         )
         css = self.styles.embedded(html)
         html, picture_css = self.pictures.embedded(html)

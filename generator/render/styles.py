@@ -33,6 +33,8 @@ FAMILIES = {
 PAGE_REFERENCE = "target-counter(attr(href), page)"
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _RULE = re.compile(r"([^{}]+)(\{(?:[^{}]+|\{[^{}]*\})*+\})")
+_PAGE_RULE = re.compile(r"@page\b[^{}]*\{(?:[^{}]+|\{[^{}]*\})*+\}")
+_LEADER = re.compile(r'\{ content: " " leader\([^)]*\) " "')
 _NEEDED_CLASS = re.compile(r"\([^()]*\)|\[[^\]]*\]|\.([\w-]+)")
 
 
@@ -93,9 +95,15 @@ class Styles:
         return "\n".join([paper, *map(self.read, names), *self._looks.values()])
 
     def _themed(self, base: str) -> str:
-        """A GM's plain `h1` must beat our `.look-casino .masthead h1`, and a layer sees to that."""
-        is_own = self.setup.theme.lower().endswith(".css")
-        return f"@layer house-edge {{\n{base}\n}}\n{self._theme}" if is_own else f"{base}\n{self._theme}"
+        """A GM's plain `h1` must beat our `.look-casino .masthead h1`, and a layer sees to that.
+
+        Our pages stay out of it, or in a browser a GM's plain `@page` would give the cards a margin too.
+        """
+        if not self.setup.theme.lower().endswith(".css"):
+            return f"{base}\n{self._theme}"
+        base = _COMMENT.sub("", base)
+        pages, rest = "\n".join(_PAGE_RULE.findall(base)), _PAGE_RULE.sub("", base)
+        return f"{pages}\n@layer house-edge {{\n{rest}\n}}\n{self._theme}"
 
     def own_sheets(self) -> list[OwnSheet]:
         """The GM's style sheets that go into `page`."""
@@ -184,7 +192,7 @@ def _for_browsers(css: str) -> str:
     for selectors, body in _RULE.findall(_COMMENT.sub("", css)):
         if PAGE_REFERENCE in body:
             numbered = body.replace(PAGE_REFERENCE, "attr(data-page)")
-            numbered = re.sub(r'\{ content: " " leader\([^)]*\) " "', "{ float: right; content:", numbered)
+            numbered = _LEADER.sub("{ float: inline-end; content:", numbered)
             rules.append(selectors.replace("::after", "[data-page]::after") + numbered)
         elif ".squeeze-2" in selectors and ":not(" not in selectors:
             rules.append(f"@media print {{{selectors.replace('.squeeze-2', '.unfitted')}{body}}}")

@@ -7,15 +7,22 @@
   const ROOM_TO_GROW = 0.78;
   const LONGEST = 1.2;
 
-  const pageRules = (rules) =>
-    [...rules].flatMap((rule) => {
-      if (rule instanceof CSSPageRule) return [rule];
-      return rule instanceof CSSLayerBlockRule ? pageRules(rule.cssRules) : [];
-    });
+  const sheets = () => [...document.styleSheets, ...document.adoptedStyleSheets];
+  /** Those in a layer or under a condition too. */
+  const rulesIn = (holder) => [...(holder.cssRules ?? [])].flatMap((rule) => [rule, ...rulesIn(rule)]);
+
+  /** Puts the rules for paper in force in place of those for a screen. Gives what undoes that. */
+  const asOnPaper = () => {
+    const holders = [...sheets(), ...sheets().flatMap(rulesIn)];
+    const lists = holders.flatMap(({ media }) => (/print|screen/.test(media?.mediaText ?? "") ? [media] : []));
+    const before = lists.map((list) => list.mediaText);
+    // No browser is a `tv`.
+    for (const list of lists) list.mediaText = list.mediaText.replaceAll("screen", "tv").replaceAll("print", "all");
+    return () => lists.forEach((list, at) => (list.mediaText = before[at]));
+  };
 
   /** The room for text on a page of this name, as CSS lengths. */
-  const pageArea = (name) => {
-    const rules = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap((sheet) => pageRules(sheet.cssRules));
+  const pageArea = (name, rules) => {
     const applying = ["", name].flatMap((wanted) => rules.filter((rule) => rule.selectorText === wanted));
     const value = (property) => applying.map((rule) => rule.style.getPropertyValue(property)).findLast(Boolean);
     const words = (value("size") ?? "letter").toLowerCase().split(" ");
@@ -33,8 +40,8 @@
   };
 
   /** Sets a part in columns, tries it tighter or larger, and notes the page of each of its anchors. */
-  const fit = (part, firstPage, anchors) => {
-    const { width, height } = pageArea(getComputedStyle(part).getPropertyValue("page"));
+  const fit = (part, firstPage, anchors, pageRules) => {
+    const { width, height } = pageArea(getComputedStyle(part).getPropertyValue("page"), pageRules);
     const pages = document.createElement("div");
     pages.style.cssText = `width: ${width}; height: ${height}; columns: ${width}; column-gap: 0; column-fill: auto`;
     pages.className = "stand-in-pages";
@@ -86,8 +93,12 @@
 
   /** Gives the number of pages that each part takes. */
   const fitAll = () => {
-    const forScreens = [...document.styleSheets].filter((sheet) => sheet.media.mediaText === "screen");
-    for (const sheet of forScreens) sheet.disabled = true;
+    const backToScreen = asOnPaper();
+    const pageRules = sheets()
+      .flatMap(rulesIn)
+      .filter((rule) => rule instanceof CSSPageRule);
+    // Our own printing reads these off a first try, if the stand-in pages have proved wrong.
+    const known = JSON.parse(document.documentElement.dataset.unattended || "{}");
     const references = [...document.querySelectorAll("a.ref[href^='#']")];
     let lengths = [];
     // The numbers take up room, and so may move what they point to.
@@ -95,18 +106,19 @@
       const anchors = new Map();
       let page = 1;
       lengths = [...document.querySelectorAll(".part")].map((part) => {
-        const length = fit(part, page, anchors);
+        const length = fit(part, page, anchors, pageRules);
         page += length;
         return length;
       });
       hasChanged = false;
       for (const link of references) {
-        const number = String(anchors.get(link.getAttribute("href").slice(1)) ?? "");
+        const anchor = link.getAttribute("href").slice(1);
+        const number = String(known[anchor] ?? anchors.get(anchor) ?? "");
         hasChanged ||= link.getAttribute("data-page") !== number;
         link.setAttribute("data-page", number);
       }
     }
-    for (const sheet of forScreens) sheet.disabled = false;
+    backToScreen();
     return lengths;
   };
 

@@ -72,6 +72,27 @@ def test_a_book_printed_by_hand_has_the_right_page_numbers(by_hand):
     assert len(found) > 3 and all(number in led_to for number, led_to in found)
 
 
+OWN_THEMES = ["@page { margin: 1.1in }", "@media print { .part { font-size: 13pt } }"]
+
+
+@pytest.mark.parametrize("css", OWN_THEMES)
+def test_a_gms_theme_leaves_the_page_numbers_right(by_hand, write, css):
+    found = list(references(by_hand("handout", "old-school", "--theme", write("mine.css", css))))
+    assert len(found) > 3 and all(number in led_to for number, led_to in found)
+
+
+def test_a_packet_in_large_print_has_the_right_page_numbers(by_hand):
+    found = list(references(by_hand("packet", "--tier", 2, "--seed", "l2", "--theme", "large-print")))
+    assert len(found) > 3 and all(number in led_to for number, led_to in found)
+
+
+def test_page_numbers_that_the_script_cannot_foresee_are_read_off_a_first_try(gen, program, write, tmp_path):
+    theme = write("mine.css", "@page :left { margin-bottom: 5in !important }")
+    gen("handout", "old-school", "--theme", theme, "--engine", "browser", "-o", "book.pdf")
+    found = list(references(PdfReader(tmp_path / "book.pdf")))
+    assert len(found) > 3 and all(number in led_to for number, led_to in found)
+
+
 @pytest.mark.parametrize("sheet", [["venue"], ["pit-boss", "--paper", "a4"]])
 def test_a_sheet_printed_by_hand_is_one_page(by_hand, sheet):
     assert len(by_hand(*sheet, "--seed", "by hand", "--count", 4).pages) == 4
@@ -123,6 +144,10 @@ def test_a_booklet_is_imposed_with_its_bookmarks_and_tags(gen, program, write, t
     [
         ("time.sleep(60)", "no PDF after 1 seconds"),
         ("sys.exit('out of luck')", "made no PDF: out of luck"),
+        (
+            "[open(a[15:], 'w').write('%%EOF') for a in sys.argv if '-to-pdf=' in a]",
+            "that can be read",
+        ),
         ("pass", "ended with status 0 and made no PDF"),
     ],
 )
