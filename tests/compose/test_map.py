@@ -259,3 +259,8 @@ def test_marks_keep_off_the_plans_words_and_the_round_off_its_tables(keys):
             assert not any(left < x < right and top < y < bottom for left, top, right, bottom in survey.words)
         for spot in (spot for line in key.round.lines for spot in along(line, 0.25)):
             assert all(dist(spot, table) > 0.5 for table in survey.tables.values())
+
+
+def test_battle_sheets_ask_to_be_printed_at_their_own_size(gen, tmp_path):
+    gen("map", "--tier", 1, "--seed", "m1", "--battle", "-o", "battle.pdf")
+    assert PdfReader(tmp_path / "battle.pdf").root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"

@@ -81,7 +81,7 @@ def battle_pages(house: Mapped, page: tuple[float, float]) -> list[Part]:
     pieces = [(mark, _pieces(mark)) for mark in plan.marks]
     for sheet in tiles.sheets:
         title = house.say("sheet", name=_name(sheet))
-        style = "tile tile-wide" if tiles.landscape else "tile"
+        style = "actual-size tile tile-wide" if tiles.landscape else "actual-size tile"
         part = house.page(title, (Figure(_tile(pieces, tiles, sheet, title)),), style)
         # It must never be set tighter to fit, which would change the scale.
         parts.append(replace(part, one_page=False, credit=house.say("sheet-foot", name=_name(sheet))))
