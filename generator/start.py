@@ -28,6 +28,10 @@ _CAUSES = (
         "pip cannot reach the network. Check it and try again.",
     ),
     (
+        "from versions: none",
+        "pip was offered no packages, as behind a filter. Try another network.",
+    ),
+    (
         "building wheel|subprocess-exited|visual c|no matching distribution",
         "A package is not ready-made for this Python on this computer. Try the Python release before it.",
     ),

@@ -95,6 +95,7 @@ def test_without_the_compiled_parser_yaml_is_read_alike(monkeypatch):
     [
         ("error: Microsoft Visual C++ 14.0 or greater is required", "not ready-made"),
         ("NewConnectionError: ...\nERROR: No matching distribution found for click", "cannot reach"),
+        ("hatchling (from versions: none)\nERROR: No matching distribution found", "offered no packages"),
         ("[Errno 28] No space left on device", "disk is full"),
         ("something new", "lines above"),
     ],
