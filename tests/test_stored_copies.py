@@ -58,3 +58,14 @@ def test_an_edit_to_a_copied_game_holds_in_every_world(gen, tmp_path, world):
     games = shutil.copytree(COPIES / "wild-west", tmp_path / "content" / "wild-west") / "games.yaml"
     games.write_text(games.read_text("utf-8").replace("dealer_int: 0", "dealer_int: 3"), "utf-8")
     assert "1605733/20420400" in gen("odds", "saloon-poker", "--world", world).stdout
+
+
+def test_a_setting_does_not_bring_a_copy_into_a_world_that_is_like_it(gen, tmp_path, write):
+    shutil.copytree(COPIES / "high-roller", tmp_path / "content" / "high-roller")
+    write("content/fen/fen.yaml", "packs: {fen: {world: {like: high-roller}}}")
+    assert gen.json("packet", "--world", "fen", "--tier", 2, "--seed", "k", *QUICK_NIGHT)["downtime"]
+
+
+@pytest.mark.parametrize("ids", [["saloon-poker"], ["high-roller", "wild-west"]])
+def test_a_western_handout_still_takes_the_fourth_tier(gen, ids):
+    assert "antes $20" in " ".join(gen("handout", *ids, "--tier", 4, "--format", "text").stdout.split())

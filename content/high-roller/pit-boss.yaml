@@ -124,9 +124,9 @@ layouts:
             - text: "**To beat it.** {{ counter }}"
             - heading: Muscle
             - text: >-
-                {{ muscle }} **Stats:** {{ muscle_stats }}. AC {{ muscle_block.armour_class }}, {{ muscle_block.hit_points }} hp,
+                {{ muscle }} **Stats:** {{ muscle_stats }}. {{ fighting.armour | default('AC') }} {{ muscle_block.armour_class }}, {{ muscle_block.hit_points }} hp,
                 {{ muscle_block.attack_bonus | signed }} to hit for {{ muscle_block.damage }}{{
-                ', ' ~ (muscle_block.rank.attacks | times) ~ ' a turn' if muscle_block.rank.attacks > 1 }}.
+                ', ' ~ (muscle_block.rank.attacks | times) ~ ' a turn' if muscle_block.rank.attacks | default(1) > 1 }}.
       - heading: As the Heat rises
       - track:
           - {from: 0, to: "{{ (trick.effect.watched_from | default(house_heat.watched_from)) - 1 }}", name: Clear, text: "{{ clear }}"}

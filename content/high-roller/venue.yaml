@@ -96,12 +96,12 @@ sheets:
       event: {roll: downtime-events, audience: gm, nightly: true}
       # A row of a GM's own, or a pinned one, has no written scene and prints as it stands.
       event_scene:
-        text: "{{ [[hr-event-scene]] if event.scene | default(0) and event.name in event else event }}"
+        text: "{{ [[hr-event-scene]] if event.scene | default(0) and event.name | default('') in event else event }}"
         audience: gm
         nightly: true
       trouble: {roll: cage-trouble, audience: gm, nightly: true}
       trouble_scene:
-        text: "{{ [[hr-trouble-scene]] if trouble.scene | default(0) and trouble.name in trouble else trouble }}"
+        text: "{{ [[hr-trouble-scene]] if trouble.scene | default(0) and trouble.name | default('') in trouble else trouble }}"
         audience: gm
         nightly: true
       bust_scene: {roll: hr-scene-bust, audience: gm, nightly: true}
@@ -244,6 +244,7 @@ tables:
       - {text: "**{{ event.name | default('') }}.** [[hr-scene-favor]]", when: event.scene | default(0) == 4}
       - {text: "**{{ event.name | default('') }}.** [[hr-scene-overheard]]", when: event.scene | default(0) == 5}
       - {text: "**{{ event.name | default('') }}.** [[hr-scene-whammy]]", when: event.scene | default(0) == 6}
+      - {text: "{{ event | default('') }}", when: "not ((event.scene | default(0)) in [1, 2, 3, 4, 5, 6])"}
 
   hr-trouble-scene:
     title: Tonight's Trouble at the Cage
@@ -253,6 +254,7 @@ tables:
       - {text: "**{{ trouble.name | default('') }}.** [[hr-scene-house-cut]]", when: trouble.scene | default(0) == 2}
       - {text: "**{{ trouble.name | default('') }}.** [[hr-scene-shadow]]", when: trouble.scene | default(0) == 3}
       - {text: "**{{ trouble.name | default('') }}.** [[hr-scene-challenge]]", when: trouble.scene | default(0) == 4}
+      - {text: "{{ trouble | default('') }}", when: "not ((trouble.scene | default(0)) in [1, 2, 3, 4])"}
 
 layouts:
   hr-venue-for-gm:

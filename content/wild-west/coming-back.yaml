@@ -64,7 +64,7 @@ tables:
         - '"I recollect telling you never to come back," says {{ boss.name }}. "Well, it is a long way to the next place. Keep your hands on top of the table."'
         - '{{ boss.name }} lays a bung starter on the bar. "You are still barred. I am just too busy to enforce it. That could change in a minute."'
       tier 2:
-        - '"There is a sign up about you," says {{ boss.name }}. "It cost me two dollars. I mean to get the good of it, if you give me the least excuse."'
+        - '"There is a sign up about you," says {{ boss.name }}. "It cost me {{ $2 }}. I mean to get the good of it, if you give me the least excuse."'
         - '{{ boss.name }} does not get up. "Nothing in this town lasts, and I suppose that goes for my word too. You have until midnight to be a changed character."'
         - '"I had you thrown out by experts," says {{ boss.name }}. "They are still on the payroll, and they have been idle all week."'
       tier 3:
@@ -82,9 +82,9 @@ tables:
         - '{{ boss.name }} points to a figure chalked on the stovepipe. "That is you. We have had to get a ladder."'
         - '"I never dun a customer at the door," says {{ boss.name }}. "Come in a ways."'
       tier 2:
-        - '"Your paper has been going round town as money," says {{ boss.name }}. "I got it back twice in change. It is trading at forty cents."'
+        - '"Your paper has been going round town as money," says {{ boss.name }}. "I got it back twice in change. It is trading at less than half."'
         - '{{ boss.name }} shakes your hand, and keeps it. "Struck anything? No? Well, a person can owe here as long as they stay where I can see them."'
-        - '"I sent a man to look for you down the shafts," says {{ boss.name }}. "I am glad to see you alive, and I mean that in dollars."'
+        - '"I sent a man to look for you down the shafts," says {{ boss.name }}. "I am glad to see you alive, and I mean that in cash."'
       tier 3:
         - '"The line is always happy to see an old account," says {{ boss.name }}. "We have put you on the side away from the doors."'
         - '{{ boss.name }} has a cushion brought. "The directors ask after you by every wire. I shall tell them that you looked like winning."'

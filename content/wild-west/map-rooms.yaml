@@ -162,7 +162,7 @@ tables:
         - A pry bar lies in the dirt, left by the last people to try this.
         - Headboards are lettered in advance for three of the regulars.
         - A can of peaches is hidden here. All of the help know, and are watching each other.
-        - A bag of lead dollars is kept for paying off men who are leaving town.
+        - A bag of lead coins is kept for paying off men who are leaving town.
         - A letter from back East believes that this is a dry goods store.
         - A rattlesnake has got in, and is being kept quiet about.
       tier 2:

@@ -40,6 +40,7 @@ rules:
         # `armour_class` is KAC. The figures keep close to those that the game gives a combatant of each CR.
         starfinder:
           name: Starfinder
+          armour: KAC
           top_tier: 3
           has_hit_dice: false
           scores: [−5, −4, −3, −2, −1, +0, +1, +2, +3, +4, +5, +6, +7, +8, +9, +10]

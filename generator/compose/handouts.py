@@ -78,9 +78,9 @@ def handout_document(
     items = chosen_items(library, ids, edition)
     parts: list[Part] = []
     listed = []
-    for view, group in groupby(items, lambda item: library.view_for(item, tier)):
-        view.check_tier(tier)
-        printer, run = ItemPrinter(view, edition, tier, chances, samples), list(group)
+    for (view, its_tier), group in groupby(items, lambda item: _view_and_tier(library, item, tier)):
+        view.check_tier(its_tier)
+        printer, run = ItemPrinter(view, edition, its_tier, chances, samples), list(group)
         if len(items) == 1 or kit != _PLAIN:
             parts += [part for item in run for part in item_parts(printer, item, seed, kit)]
         else:
@@ -101,6 +101,15 @@ def handout_document(
 
         document = replace(document, filler=notes_page(items[-1]))
     return for_edition(document, edition)
+
+
+def _view_and_tier(library: Library, item: Item, tier: int | None) -> tuple[Library, int | None]:
+    """Another world's rule keeps its own coin, and passes over a tier that only this world has."""
+    view = library.view_for(item)
+    needs_tier = isinstance(item, Sheet) or (isinstance(item, Table) and item.tiered)
+    if tier in library.world.tiers and tier not in view.world.tiers and not needs_tier:
+        return view, None
+    return library.view_for(item, tier), tier
 
 
 def chosen_items(library: Library, ids: Sequence[str], edition: Edition) -> list[Item]:

@@ -21,6 +21,7 @@ from generator.library.shapes.party import read_party
 from generator.problems import ContentError, Problem
 from generator.rules import english
 from generator.rules.items import Item, Setting
+from generator.rules.party import Character
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_passes import roll_sheet
 from generator.rules.table import Table
@@ -81,11 +82,26 @@ def _make_packet(library: Library, tier: int) -> None:
     if "forecast_nights" in night.values:
         short = Setting(f"{night.id}.forecast_nights", "2", night.place)
         library = with_settings(library, settings=[short])
-    party = read_party(Path(library.world.party), library) if library.world.party else ()
+    party, misfit = _sample_party(library)
     venue = roll_sheet(library, library.role("venue", Sheet), _SEED, tier)
     packet = Packet(Evening(library, venue, _SEED), party)
     packet.document("gm")
     packet.document("player")
+    if misfit:
+        raise ContentError([misfit])
+
+
+def _sample_party(library: Library) -> tuple[tuple[Character, ...], Problem | None]:
+    """A world that renames its skills need not have a sample party, so one that it inherits only warns."""
+    path = library.world.party
+    try:
+        return read_party(Path(path), library) if path else (), None
+    except ContentError as error:
+        if not files.is_bundled(path):
+            raise
+        message = f"`--party sample` will not work in this world: {error.problems[0].message}"
+        remedy = "Name a party file of your own as `party` under `world:`."
+        return (), Problem(library.world.place, message, remedy, "warning", "missing")
 
 
 def _in_own_file(library: Library, what: str, problem: Problem) -> Problem:

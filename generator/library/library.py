@@ -54,10 +54,7 @@ class Library:
     def _see(self, items: Mapping[str, Item], world: World) -> None:
         self.items, self.world = items, world
         self._remembered: dict[str, Any] = {}
-        seen = dict(items)
-        for id, item in self._originals.items():
-            if item.pack in world.lineage[1:]:
-                seen[id] = item
+        seen = self.with_originals()
         for id, item in seen.items() if world.borrowed_tiers else ():
             if isinstance(item, Table) and item.tiered and item.pack in world.borrowed_tiers:
                 seen[id] = item.at_tiers(world.borrowed_tiers[item.pack])
@@ -66,6 +63,11 @@ class Library:
         self.seen: Mapping[str, Item] = seen
         self._by_name = {name_of(id): item for id, item in seen.items()}
         self._views[world.id] = self
+
+    def with_originals(self) -> dict[str, Item]:
+        """Every item, with those that this world goes on using in place of a campaign's old copies."""
+        inherited = self.world.lineage[1:]
+        return {**self.items, **{id: item for id, item in self._originals.items() if item.pack in inherited}}
 
     def in_world(self, id: str, place: Place | None = None) -> "Library":
         """The same content, as another world sees it. `place` is where that world is named."""

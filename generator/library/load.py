@@ -224,7 +224,8 @@ def with_settings(library: Library, presets: Sequence[str] = (), settings: Seque
     """A copy of the library with presets and then settings applied."""
     if not presets and not settings:
         return library
-    items, problems = dict(library.items), list[Problem]()
+    before = library.with_originals()
+    items, problems = dict(before), list[Problem]()
     applied: list[Setting] = []
     for name in presets:
         preset = library.get(name, Preset, Place("--preset"))
@@ -233,7 +234,7 @@ def with_settings(library: Library, presets: Sequence[str] = (), settings: Seque
             items[preset.world[0]] = _recoined(items[preset.world[0]], preset.coinage)
     applied = [_for_stand_in(library, setting) for setting in (*applied, *settings)]
     _apply(items, applied, problems)
-    touched = {id: item for id, item in items.items() if item is not library.items[id]}
+    touched = {id: item for id, item in items.items() if item is not before[id]}
     changed = library.changed(touched, read_worlds(items, problems))
     for_worlds = [preset.id for name in presets if (preset := library.get(name, Preset)).world]
     changed.world_presets = tuple(dict.fromkeys([*library.world_presets, *for_worlds]))

@@ -13,6 +13,9 @@ from generator.rules.late import changed
 from generator.rules.sheet import Sheet
 from generator.rules.table import Table
 
+_SCENES = ("events", "trouble")
+_A_SLIP = 0.85  # how alike two names must be
+
 
 def complete_stand_ins(
     items: dict[str, Item], originals: Mapping[str, Item], problems: list[Problem], unreadable: set[str]
@@ -20,6 +23,8 @@ def complete_stand_ins(
     """`originals` are bundled items that other worlds go on using, though a campaign has its own."""
     worlds = stated_worlds(items)
     tier_ids = {world.roles["tiers"][0] for world in worlds.values() if "tiers" in world.roles}
+    # A row of these needs no values: with none, it is left to the GM.
+    scene_ids = {world.roles[role][0] for world in worlds.values() for role in _SCENES if role in world.roles}
     stand_ins = [item for item in items.values() if item.replaces]
     # One that replaces another stand-in waits until that one is complete.
     stand_ins.sort(key=lambda item: len(lineage_of(item.pack, worlds)))
@@ -40,12 +45,14 @@ def complete_stand_ins(
                 problems.append(fault)
             items[item.id] = changed(item, replaces=None)
             continue
-        if not (files.is_bundled(item.place.path) and files.is_bundled(old.place.path)):  # ours are tested
+        if id in scene_ids:
+            scene_ids.add(item.id)
+        elif not (files.is_bundled(item.place.path) and files.is_bundled(old.place.path)):  # ours are tested
             problems += missing_values(old, item)
         items[item.id] = _completed(old, item, items, problems)
         if id in tier_ids:
             tier_ids.add(item.id)
-            problems += _baseless_tiers(old, item)
+            problems += [*_baseless_tiers(old, item), *_slips_in_tiers(old, item)]
             items[item.id] = changed(items[item.id], values=_tiers(old, item))
 
 
@@ -114,6 +121,23 @@ def _baseless_tiers(old: Item, item: Item) -> Iterator[Problem]:
             place = files.locate(item.place, f" {tier}:") or item.place
             message = f"`{old.id}` has no tier {like} for tier {tier} to start from"
             yield Problem(place, message, f"Give this tier a `like`, from 1 to {known[-1]}.", code="unknown")
+
+
+def _slips_in_tiers(old: Item, item: Item) -> Iterator[Problem]:
+    """A tier may have values of its own, so a slip in a name would otherwise leave the old value in force."""
+    known = {name for stated in old.values.values() if isinstance(stated, dict) for name in stated}
+    for key, stated in item.values.items():
+        if not isinstance(stated, dict) or files.is_bundled(item.place.path):
+            continue
+        start = files.locate(item.place, f"{key}:")
+        if not key.isdecimal() and key not in old.values and "min_stake" in stated:
+            yield Problem(start, f"`{excerpt(key)}` is not a tier's number", "Write it in figures, as `2:`.")
+        for name in stated.keys() - known if key.isdecimal() else ():
+            from difflib import get_close_matches  # late, since few worlds have a value of their own
+
+            if close := get_close_matches(name, known, 1, _A_SLIP):
+                message, remedy = f"nothing bundled reads a tier's `{name}`", f"Did you mean `{close[0]}`?"
+                yield Problem(files.locate(start, f"{name}:"), message, remedy, "warning", "unknown")
 
 
 def missing_values(old: Item, item: Item) -> Iterator[Problem]:

@@ -71,7 +71,8 @@ def roll_plan(stated: Mapping[str, Template], frame: Frame, draws: Draws) -> Rol
     name, styles = spec["style"].lower(), frame.reader.content.world.plans
     if name not in styles:
         remedy = suggest(name, styles) if styles else "Add it to the world, under `plans:`."
-        raise mistake(f"there is no plan style `{excerpt(name)}`", remedy)
+        message = f"there is no plan style `{excerpt(name)}`; a tier with no `plan` takes that of its `look`"
+        raise mistake(message, remedy)
     spec["style"] = styles[name]
     if not 1 <= spec["tables"] <= MOST_TABLES:
         raise mistake(f"a plan cannot hold {spec['tables']} tables", f"Give it 1 to {MOST_TABLES}.")

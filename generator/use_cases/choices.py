@@ -8,7 +8,7 @@ from generator.library.library import Library
 from generator.library.load import layers, load_library, with_settings
 from generator.library.settings import is_setting, qualified
 from generator.problems import Place, Problem, misuse
-from generator.rules.items import Item, Setting
+from generator.rules.items import Item, Preset, Setting
 from generator.rules.sheet import Sheet
 
 # Names and values as they were typed. Each changes a setting or pins a field.
@@ -59,6 +59,9 @@ def at_home(library: Library, sheet: Sheet, tier: int | None) -> tuple[Library, 
         raise misuse(f"`{sheet.id}` was kept in the world `{sheet.pack}`. Leave out --world or --preset.")
     library = view_at_tier(library, sheet, tier)
     if sheet.kept:
+        for id in library.world_presets:
+            if id not in sheet.kept.presets and library.get(id, Preset).coinage:
+                raise misuse(f"`{sheet.id}` was kept in other coin than that of `{id}`. Leave out --preset.")
         library = with_settings(library, [id for id in sheet.kept.presets if id not in library.world_presets])
     return library, library.get(sheet.id, Sheet)
 

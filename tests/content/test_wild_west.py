@@ -110,3 +110,28 @@ def test_a_sheets_heat_track_has_the_bosss_trick_counted_in(gen, write, sheet):
     printed = " ".join(gen(sheet, *WEST, "--tier", 1, "--format", "text").stdout.split())
     assert "Cheating DC 10 Watched DC 16" in printed
     assert "(0) (1) (2) Clear" in printed and "(3) Watched" in printed
+
+
+def test_no_row_names_the_dollar_where_a_preset_could_not_change_it():
+    folder = Path(__file__).parents[2] / "content" / "wild-west"
+    about_coins = ("pack", "house", "games")
+    for path in (path for path in folder.glob("*.yaml") if path.stem not in about_coins):
+        assert re.findall(r"\b(?:dollars?|(?<!per )cents?)\b", path.read_text("utf-8")) == [], path
+
+
+def test_starfinder_muscle_has_one_attack_against_kac(gen):
+    printed = " ".join(gen("pit-boss", *CREDITS, "--tier", 2, "--format", "text").stdout.split())
+    assert re.search(r"Stats: .*? KAC \d+, \d+ hp, \+\d+ to hit for [\dd+]+\. ", printed)
+
+
+def test_a_house_kept_in_dollars_is_not_printed_half_in_credits(gen):
+    gen("venue", *WEST, "--keep", "bucket", "--format", "json")
+    assert "kept in other coin" in gen("bucket", *CREDITS, "--format", "text", status=2).stderr
+
+
+def test_a_chart_that_takes_more_than_the_ante_stops_at_the_purse(gen, write):
+    rows = "{1-12: {text: Ruin., values: {percent: 900}}}"
+    write("content/a.yaml", f"tables: {{poker-lose: {{roll: d12, rows: {rows}}}}}")
+    asked = ("--tier", 1, "--stake", 5, "--purse", 10, "--rounds", 20, "--seed", "a")
+    printed = gen("play", "saloon-poker", *WEST, *asked).stdout
+    assert "the house settles for that" in printed and "−$" not in printed

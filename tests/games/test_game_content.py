@@ -118,7 +118,7 @@ def test_a_gms_own_game_is_played_counted_and_mended(own):
         ("2d6", "2d", 5, "cannot roll"),
         ("throw: 2d6", "throw: d1000\n      more: d1000", 2, "over the limit"),
         ("pays: 6", "pays: 6, throw: 1", 5, "both a roll and a value"),
-        ("pays: 6", "pays: 6, bet: sevn", 2, "Did you mean `seven`"),
+        ("pays: 6", "pays: 6, bet: sevn", 3, "Did you mean `seven`"),
         ("    rolls:", "    says: {pushd: Hurrah}\n    rolls:", 4, "Did you mean `pushed`"),
         ("    rolls:", "    says: {lost: 'Ha, {{ stak }}'}\n    rolls:", 4, "Did you mean `stake`"),
         ("    rolls:", "    says: {lost: 'A {{ total }}'}\n    rolls:", 4, "can read back, stake, sum, who"),

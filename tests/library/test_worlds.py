@@ -134,3 +134,24 @@ def test_what_only_the_packet_would_miss_is_reported_in_the_gms_file(fen):
     path.write_text(path.read_text("utf-8").replace("      coins", "      labels: fen-words\n      coins"))
     [(line, message)] = errors_of(path)
     assert line.startswith("fen-words:") and "`fen-words` has no line" in message
+
+
+def test_a_slip_in_a_tier_is_reported_at_its_own_line(fen):
+    assert errors_of(fen(tier(1), tier(2).replace("2:", "two:", 1)))[0][1] == "`two` is not a tier's number"
+    [(line, _)] = errors_of(fen(tier(1), tier(2, security_dc="hard")))
+    assert line.startswith("2:")
+    [warning] = load_library(layers([fen(tier(1, securty_dc=15))], local=None)).problems
+    assert (warning.severity, warning.remedy) == ("warning", "Did you mean `security_dc`?")
+
+
+def test_a_world_that_renames_its_skills_needs_no_sample_party(gen, fen):
+    fen(more="  fen-skills: {replaces: hr-skills, text: Knacks., values: {palm: Fingers}}\n")
+    assert "`--party sample` will not work" in gen("check").stderr
+
+
+@pytest.mark.parametrize("row", ["The dyke breaks.", "{text: The dyke breaks., values: {scene: 9}}"])
+def test_a_worlds_own_event_is_printed_as_it_was_written(gen, fen, row):
+    fen(more=f"tables:\n  fen-events: {{replaces: downtime-events, rows: [{row}]}}\n")
+    night = ("--party", "sample", "--set", "hr-night.forecast_nights=2")
+    printed = gen("packet", "--seed", "k", *night, "--format", "text").stdout
+    assert "The dyke breaks." in printed and "This is yours to settle." in printed

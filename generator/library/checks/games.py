@@ -1,6 +1,6 @@
 """What `gen check` has to say about games and the house rules that they are played under."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from generator import files
 from generator.games.heat import TRICK_NUMBERS, dc_key
@@ -13,6 +13,7 @@ from generator.problems import ContentError, Problem, suggest
 from generator.rules.items import Game, Item, Narration, Setting
 from generator.rules.scope import StatedRecord
 from generator.rules.table import Table
+from generator.rules.template import Template
 from generator.rules.unrolled import Unrolled
 from generator.rules.values import name_of
 
@@ -82,6 +83,11 @@ def _blame(problem: Problem, item: Item, settings: Sequence[Setting]) -> Problem
     named = [s for s in own if name_of(s.name) == name_of(problem.setting)]
     if own and problem.place == item.place:
         return problem._replace(place=(named or own)[-1].place)
+    stated: object = item.values
+    for name in problem.setting.split(".")[1:]:
+        stated = stated.get(name) if isinstance(stated, Mapping) else None
+    if isinstance(stated, Template) and stated.place and not files.is_bundled(stated.place.path):
+        return problem._replace(place=stated.place)
     return problem
 
 
