@@ -175,7 +175,7 @@ aids:
       - heading: Worth knowing
       - list:
           - High Chop and Low Chop both lose on a tie.
-          - "{{ 'The house notices a Split Bone. Winning one raises Heat by ' ~ house_heat.payout_heat ~ '.' if split_returns >= house_heat.big_return }}"
+          - "{{ 'The house notices a Split Bone. Winning one raises Heat.' if split_returns >= house_heat.big_return }}"
       - include: hr-edge-note
 
   ferrymans-fare-reference:

@@ -258,5 +258,5 @@ aids:
       - heading: Worth knowing
       - list:
           - "**A dark Moon.** If the Moon is 1, a bet that would have won pushes, and you keep your stake."
-          - "{{ 'A return of ' ~ house_heat.big_return ~ ' or more raises Heat by ' ~ house_heat.payout_heat ~ '.' if 20 + moon_bonus >= house_heat.big_return }}"
+          - "{{ 'A return of ' ~ house_heat.big_return ~ ' or more raises Heat.' if 20 + moon_bonus >= house_heat.big_return }}"
       - include: hr-edge-note

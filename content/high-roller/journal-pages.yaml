@@ -15,8 +15,8 @@ layouts:
         style: tonight
         group:
           - heading: "{{ 'What came of it: ' ~ last_plot if last_plot else 'What came of last time' }}"
-          - text: "{{ last_summary }}"
-          - {when: ending, text: "**{{ ending | cap }}.** {{ that_night }}"}
+          - {when: last_summary, text: "*As it stood then:* {{ last_summary }}"}
+          - {when: ending, text: "*How it ended:* **{{ ending | cap }}.** {{ that_night }}"}
           - {when: next_time, text: "**Tonight.** {{ next_time }}", style: gist}
           - {when: endings, text: "No ending was logged. Take the one that fits."}
           - {each: endings, list: "**{{ title }}.** {{ next_time }}", marker: tick}

@@ -24,7 +24,7 @@ layouts:
           - ["☐ **9.00**", "{{ incident }}"]
           - ["☐ **10.00**", "{{ crisis }}"]
           - ["☐ **11.00**", "{{ offer }}"]
-          - ["☐ **12.00**", "{{ last_call }} Then [the cage and the night's event](item:endings)."]
+          - ["☐ **12.00**", "{{ '**The plot comes to a head.** ' if '12.00, ' in (venue.plot.deadline | default('')) }}{{ last_call }} Then [the cage and the night's event](item:endings)."]
           - ["☐ *A lull*", "{{ lull }}"]
         widths: [11, 0]
         style: beats
@@ -111,10 +111,10 @@ layouts:
           a scene, +{{ heat.scene_heat }} or +{{ heat.bad_scene_heat }}
       - style: small
         text: >-
-          **Heat down:** {{ heat.walk_minutes }} minutes away, −{{ heat.walk_cools }} ·
-          a thrown bet, −{{ heat.loss_cools }} ·
+          **Heat down:** {{ heat.walk_minutes }} minutes away, {{ '−' ~ heat.walk_cools if heat.walk_cools else 'nothing' }} ·
+          a thrown bet, {{ '−' ~ heat.loss_cools if heat.loss_cools else 'nothing' }} ·
           a tip of {{ heat.tip_percent }}% of winnings ({{ heat.tip_minimum }} at least)
-          and DC {{ heat.tip_dc }} {{ hr_skills.persuade }}, −{{ heat.tip_cools }}
+          and DC {{ heat.tip_dc }} {{ hr_skills.persuade }}, {{ '−' ~ heat.tip_cools if heat.tip_cools else 'nothing' }}
       - when: boss.trick | default('')
         style: small
         text: >-

@@ -65,8 +65,8 @@ layouts:
       - text: >-
           One deal is a whole evening, for one ante. Players take seats from the left. The first
           {{ face_down | count('card') }} of a hand, shaded, are face down. Each player rolls on a chart, or takes the roll shown,
-          adding their {{ hr_skills.reckon }} bonus if they did not cheat{{ ', less ' ~ dealer_int ~ ' for an honest dealer' if dealer_int }}.
-          **A cheat** (Pick Pocket only) must beat the dealer's check for that seat ({{ house_heat.watched_dc }} higher when Watched) with {{ hr_skills.palm }} + level, or is caught and
+          adding their Intelligence bonus if they did not cheat{{ ', less ' ~ dealer_int ~ ' for an honest dealer' if dealer_int }}.
+          **A cheat** (Pick Pocket only) must beat the dealer's check for that seat ({{ house_heat.watched_dc }} higher when Watched) with Dexterity + level, or is caught and
           loses. Replace face-down cards from the hands of empty seats, left to right, then from the spares, then from
           whichever cards other players have thrown in, in the order shown. **Hands, best first:** {{ ranking | join(', ') }}.
           Jokers are wild, and there are no flushes.
@@ -87,8 +87,8 @@ layouts:
           The skills are {{ skills }}, and {{ read }} for one who has not Read; each serves once, except {{ never_spent }}.
           {{ cheat }} must beat every {{ watch }} check less {{ watch_penalty }}, and a spell or item must be hidden from the full check.
       - text: >-
-          A rival swaps to the skill in brackets only to take the lead. They fold if anyone declares the bonus under
-          **Folds**, or if they have Read a die that beats them. All checks are totals, in the order needed. Ranks break a tie:
+          A rival swaps to the skill in brackets only to take the lead. They fold if anyone declares at least the bonus in the
+          **Folds** column, or if they have Read a die that beats them. All checks are totals, in the order needed. Ranks break a tie:
         when: not rivals
       - each: cast
         list: "**{{ name }}** ({{ role }}): {{ ranks | join(', ') or 'none' }}."
@@ -97,7 +97,7 @@ layouts:
       - when: rivals
         text: >-
           Each rival has one bonus for the hand, which also counts as ranks in a tie, and half as much for any check.
-          Unless the story says otherwise, they fold if anyone declares the bonus under **Folds**, or if they have Read a
+          Unless the story says otherwise, they fold if anyone declares at least the bonus in the **Folds** column, or if they have Read a
           die that beats them. All checks are totals, in the order needed.
       - when: rivals and hr_skills.read != read
         text: >-

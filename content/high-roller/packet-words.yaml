@@ -58,7 +58,7 @@ narration:
       rival-raise: "{{ raise_skill }} **{{ raise_total }}**{{ ' (' ~ swap_skill ~ ' ' ~ swap_total ~ ')' if swap_skill }}"
       rival-final: "{{ final_skill }}{{ ', ' ~ (boosts | join(', ')) if boosts }} **{{ final_bonus | signed }}**{{ ', *cheats* ' ~ (cheats | join(', ')) if cheats }}"
       rival-folds: "{{ folds_to | signed if folds else 'never' }}"
-      rival-checks: "{{ '*Read* ' ~ (reads | join(' ')) if reads }} *resist* {{ resists | join(' ') }} *spot* {{ watches }}"
+      rival-checks: "{{ '*Read* ' ~ (reads | join(', ')) if reads }} *resist* {{ resists | join(', ') }} *spot* {{ watches }}"
       week: "**{{ rolls }}:** {{ result }}"
       week-roll: Roll
       week-net: Net

@@ -197,7 +197,7 @@ tables:
         - They come round in a handcart in [[hr-street]]. Its owner, [[hr-person]], was thrown out last week and has been making plans.
         - They are chalked on a wall in [[hr-street]] by morning. [[hr-person]] drew them, and for {{ tier.min_stake * 5 }} will add whiskers.
       tier 2:
-        - The watch is Sergeant [[hr-person]], and means [[1d3+1]] days in the lock-up in [[hr-street]]. A member of [[hr-guild]] could stand bail, and would want a favour.
+        - The watch is Sergeant [[hr-person]], and arrest means [[1d3+1]] days in the lock-up in [[hr-street]]. A member of [[hr-guild]] could stand bail, and would want a favour.
         - The watch holds them [[1d3+1]] days for Magistrate [[hr-person]], who lost heavily here last month and would love to hear how it is done.
         - The watch means [[1d3+1]] days picking rope under Sergeant [[hr-person]], and a notice posted at [[hr-guild]], where prices go up by a tenth.
       tier 3:

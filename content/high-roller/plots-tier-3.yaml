@@ -355,7 +355,7 @@ plots:
           The nurse is already waiting in the street, and asks whether they have seen her baby,
           {{ baby }}. Then {{ marquise.short }} runs out after them, with the deed and a pair of
           dice.
-        next_time: "{{ boss.short }} lifts the ban, and begs for help. Unless the nurse got her own baby, she will be back in seven years."
+        next_time: "{{ boss.short }} offers to lift any ban, and begs for help. Unless the nurse got her own baby, she will be back in seven years."
       adopt:
         title: If they name the nurse's own baby
         text: >-
@@ -449,7 +449,7 @@ plots:
         text: >-
           The six trumpeters are resting by the back way, and grumbling about their wages. For
           {{ tier.min_stake * 6 }} they will go home, or lend the party their trumpets and uniforms.
-        next_time: "{{ boss.short }} lifts the ban, in return for the party's silence. {{ floorman }} now counts the trumpeters."
+        next_time: "{{ boss.short }} offers to lift any ban, in return for the party's silence. {{ floorman }} now counts the trumpeters."
       drown:
         title: If the trumpets sound on cue
         text: >-
@@ -997,7 +997,7 @@ plots:
           {{ chancellor.short }} joins them outside. As a young rake he often left by the bolt-hole,
           and can lead them back in through it. He will try to win the {{ bank }} himself, while
           they watch the vault.
-        next_time: The vault has a second lock. {{ boss.short }} lifts the ban only if the godchild is alive.
+        next_time: The vault has a second lock. {{ boss.short }} will lift a ban only if the godchild is alive.
       deliver:
         title: If they give the Chancellor the Seal
         text: >-

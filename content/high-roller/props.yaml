@@ -17,7 +17,7 @@ aids:
                   - {masthead: Marker, kicker: "{{ name }}", subtitle: "No. {{ serial }}"}
               - {text: "{{ debt_words }}", style: lead}
               - {text: "{{ debt }}", style: big}
-              - text: Held by **{{ holder }}**, and due in **{{ days }} days**{{ ' from day ' ~ signed_on if signed_on | default('') }}.
+              - text: Held by **{{ holder }}**, and due on demand, or in **{{ days }} days**{{ ' from day ' ~ signed_on if signed_on | default('') }}.
               - text: Until it is paid, it bears **{{ rate | default(interest ~ '% a ' ~ period) }}**.
               - text: "{{ debt_terms }}"
               - style: across sealed

@@ -122,7 +122,7 @@ tables:
         - The offender wakes in a wagon, [[2d6]] miles out. The driver, [[ww-person]], went through the same window in June, and has been thinking about it since.
         - The offender's hat stays inside, nailed over the bar with the others. [[ww-person]] will steal it back for {{ tier.min_stake * 8 }}, or hold the ladder for nothing.
       tier 2:
-        - The marshal is [[ww-person]], and means [[1d3+1]] days in a played-out tunnel with a door on it. The last tenant dug a little, and struck colour.
+        - The marshal is [[ww-person]], and arrest means [[1d3+1]] days in a played-out tunnel with a door on it. The last tenant dug a little, and struck colour.
         - The marshal means [[1d3+1]] days of mending [[ww-street]] in leg irons. [[ww-person]], on the same chain, used to deal here and knows how the safe is kept.
         - The marshal holds the offender [[1d3+1]] days for Judge [[ww-person]], who is short a juror in a mining suit and will trade.
         - The marshal means [[1d3+1]] days in jail. An agent of [[ww-company]] will go bail, for one trip riding guard on a road where guards get used up.

@@ -466,7 +466,7 @@ plots:
         as: patron
         role: a pension fund's trustee
         notice: a careful Easterner, writing down who wins each hand
-        motive: Invests railroad widows' pensions. Pays the party {{ fee }} to find who rigs the big hand at 10.00. Won't sign if the house does.
+        motive: Invests railroad widows' pensions. Pays the party {{ fee }} to find who rigs the big hand at 10.00. Won't sign if it is the house.
         carries: a bank draft for {{ sale }}
         wealth: 3
         play: Watches every hand, and plays none.
@@ -505,7 +505,7 @@ plots:
         next_time: There is a union song about the party. There is also a letter from a widow, asking if they knew.
       expose:
         title: If they catch the dealer
-        text: "{{ buyer.short }} pays, and caps the pen. The owners leave by the night stage, and the miners are never paid. {{ leader.short }} asks the party to come and explain it to the families."
+        text: "{{ buyer.short }} pays the party, and caps the pen. The owners leave by the night stage, and the miners are never paid. {{ leader.short }} asks the party to come and explain it to the families."
         next_time: "{{ boss.short }}, by order of the miners' court, runs a soup line in the {{ room.side }}. The widows have sent the party a quilt."
 
   # Horror. The boss is an unwitting accomplice. Lose everything, and be believed.

@@ -112,7 +112,7 @@ plots:
         gambles: false
       barkeep:
         as: barkeep
-        motive: Knows that the stokers have seen the crack, and voted to risk it for their jobs.
+        motive: Knows that the stokers saw the crack, and that they voted to risk it for their jobs.
     players:
       - {who: "{{ packer }}", bonus: 12, note: "Bets the bacon against {{ stake }}."}
     rules_out: [everything stops, rival line]

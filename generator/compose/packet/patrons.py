@@ -143,6 +143,6 @@ def _has_walked(turns: list[Turn]) -> bool:
 def _run_of_play(turns: list[Turn], best: Turn, net: int) -> str:
     if net > 0 and _has_walked(turns):
         return "watched"
-    if net > 0 and best.net >= net and best.stake > min(turn.stake for turn in turns):
+    if net > 0 and best.net == net and best.stake > min(turn.stake for turn in turns):
         return "coup"
     return by_sign(net, "up", "down", "level")
