@@ -29,6 +29,7 @@ SOURCES = {
     "title.md": "> [!note]- **GM only**\n> d2 ZZ\n\n1. crow\n2. cat\n\n> [!DM-note|wide]\n> ZZ",
     "inner.md": "> [!note]\n> > [!spoiler]\n>> ZZ\n>\n> 1. crow\n> 2. cat",
     "fence.md": "```ad-secret\nZZ\n\n<table><tr><td>1<td>ZZ</table>\n```\n1. crow\n2. cat",
+    "titled.md": "```ad-note\ntitle: GM only\nZZ\n```\n> [!warning] For the DM\n> ZZ\n\n1. crow\n2. cat",
     "list.txt": "d2 Omens\n1 crow %%ZZ%%\n2 cat",
     "page.html": "<table><tr><td>1<td>crow<!-- ZZ --><tr><td>2<td>cat<span hidden>ZZ</span></table>",
     "row.html": "<table><tr><td>1<td>crow<tr style='display:none'><td>2<td>ZZ</tr></table>",
@@ -61,6 +62,12 @@ def test_a_table_in_a_secret_callout_is_the_gms_and_the_next_is_not(imported):
         ("oak", False),
     ]
     assert result.tables[1].text.source == "Secret doors"
+
+
+@pytest.mark.parametrize("indent", ["", "   ", "\t"])
+def test_a_callout_under_a_row_leaves_the_list_whole(imported, indent):
+    result = imported(f"# Omens\n\n1. crow\n{indent}> [!secret]\n{indent}> ZZ\n2. cat\n3. owl", "a.md")
+    assert result.rows() == {"1": "crow", "2": "cat", "3": "owl"} and "ZZ" in result.table.gm.source
 
 
 HIDDEN_HTML = [

@@ -119,3 +119,8 @@ def test_a_title_is_told_from_the_rows(imported, source, title, count):
 def test_amounts_in_no_order_are_not_rolls(imported, rows):
     table = imported("Loot:\n" + "".join(f"• {row}\n" for row in rows), "a.txt").table
     assert [row.plain_words for row in table.rows] == rows
+
+
+def test_small_letters_after_rolls_that_rise_from_one_are_still_rows(imported):
+    result = imported("Weather\n1 rain\n3 fog\n5 sun\n6 snow", "a.txt")
+    assert "roll: d6" in result.yaml and "3: fog" in result.yaml

@@ -116,7 +116,9 @@ def _is_numbered(found: list[Reading], lines: list[Cell]) -> bool:
         return bool(steps) or 2 * marked >= count or found[0].key.low <= 1
     names_a_die = any(headings.read_title(line.text).roll for line in lines[:2])
     counts_things = not marked and all(reading.text[:1].islower() for reading in found)
-    if counts_things and not names_a_die and 2 * steps < len(found) - 1:
+    lows = [reading.key.low for reading in found]
+    rises_from_one = lows[0] == 1 and lows == sorted(set(lows))
+    if counts_things and not (names_a_die or rises_from_one) and 2 * steps < len(found) - 1:
         return False
     if names_a_die or 5 * len(found) >= 4 * count:
         return bool(steps) or (found[0].key.low == 1 and any(one.key.low == 2 for one in found))
