@@ -31,6 +31,8 @@ SLIPS = [
     (5, rule("text: |\n  - OPEN\n  - **GM note:** PLOT\ngm: more")),
     (3, rule("text: OPEN. For the GM: PLOT")),
     (3, rule("text: OPEN. DM: PLOT")),
+    (3, rule("text: OPEN. DM: [[1d4]] PLOT")),
+    (3, rule("text: OPEN. DM: 3 PLOT")),
     (3, rule("text: OPEN (DM only: PLOT)")),
     (3, rule("text: OPEN (GM: PLOT {{ n }})\nvalues: {n: 2}")),
     (5, rule("text: OPEN\nexample: |\n  GM: PLOT")),
@@ -156,6 +158,6 @@ def test_each_word_for_the_players_publishes_a_replacement(write, word):
 
 
 def test_a_dice_modifier_is_no_secret(load):
-    library = load(rule("text: 'Cover. DM: +2, or in fog DM: {{ dm }}'\nvalues: {dm: 1}"))
+    library = load(rule("text: 'Cover. DM: +2, or in fog. DM: -{{ dm }}'\nvalues: {dm: 1}"))
     [item] = [item for item in library.items.values() if "dm" in item.values]
     assert item.text.source.endswith("{{ dm }}") and not item.gm

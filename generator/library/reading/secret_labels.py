@@ -11,7 +11,8 @@ from generator.problems import Place
 _FOR = r"(?:(?:notes? )?(?:for|to) (?:the )?)?"
 _ONLY = r"(?:[-_ ]only|(?:['’]s)?[-_ ](?:notes?|secrets?))?"
 # In some games a DM is a modifier to the dice, so `DM: +2` is no secret, and nor is a key called `dm`.
-_GM = rf"{_FOR}(?:gm|dm(?![*_ ]*:[*_ ]*[-+−–\d{{\[])){_ONLY}"
+_MODIFIER = r"[*_ ]*:[*_ ]*(?:[-+−–][\d{\[]|\d+ *(?:[.,;)]|$))"
+_GM = rf"{_FOR}(?:gm|dm(?!{_MODIFIER})){_ONLY}"
 _AUDIENCE = r"aud[a-z]{2,6}"  # however it is spelt
 _ONLY_THE_GM = (
     r"(?:the )?(?:[gd]m[a-z]?|gn|mg|(?:game|dungeon)[- ]?master|referee|keeper|secret|private|hidden)\b"
