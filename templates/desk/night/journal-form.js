@@ -11,13 +11,15 @@ import { Progress } from "./progress.js";
 const formKey = (house, night) => `journal ${house} ${night || "between"}`;
 
 /**
- * An entry that is taken back is usually to be mended, so its form is filled in again as it was sent.
+ * A night that is taken back is usually to be mended, so its form is filled in again as it was sent.
  * @param {string} house
  * @param {number} night
+ * @param {number} day  by which to tell an entry that has since been replaced in some other way
  */
-export function refillForm(house, night) {
+export function refillForm(house, night, day) {
   const key = formKey(house, night);
-  remember(key, recall(`sent ${key}`, null));
+  const sent = recall(`sent ${key}`, { day: 0 });
+  if (Number(sent.day) === day) remember(key, sent);
   remember(`sent ${key}`, null);
 }
 
@@ -132,7 +134,7 @@ export async function showForm(main, { query }) {
         people: rows,
       });
       remember(key, null);
-      remember(`sent ${key}`, { ...typed, day: said.day });
+      if (!isBetween) remember(`sent ${key}`, { ...typed, day: said.day });
       go(address("ledger", { world }));
       sayUndoable(
         ["It is in the journal.", ...notes.map(({ message, remedy }) => `Note: ${message}. ${remedy}`)].join(" "),

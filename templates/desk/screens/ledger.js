@@ -94,7 +94,7 @@ function entryRow({ venue, house, night, day, ending, canGo }) {
   const when = `Day ${day}, ${night ? `night ${night}` : "between nights"}`;
   async function takeBack() {
     const { undo } = await ask("ledger/take-back", { venue, night });
-    refillForm(venue, night);
+    refillForm(venue, night, day);
     await showScreen();
     sayUndoable("That is taken out of the journal.", undo).focus();
   }
