@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from generator.blocks import Column, Figure, Grid, Paragraph
 from generator.compose.aids.tokens import draw_chip
 from generator.document import Part
@@ -33,7 +35,10 @@ def test_a_drawings_word_is_set_whole_and_not_letter_by_letter_from_the_left():
     assert "שלום" in page.extract_text()  # which reads such a word from the right
 
 
-def test_a_name_runs_round_a_chip_from_the_right():
-    marks = draw_chip("5", "בית הקלפים", 0, None).marks
-    words = {mark.text: mark.x for mark in marks if isinstance(mark, Label)}
-    assert words["בית"] > words["הקלפים"]
+@pytest.mark.parametrize(
+    ("name", "from_the_left"), [("בית הקלפים", ["הקלפים", "בית"]), ("The מזל Club", ["The", "מזל", "Club"])]
+)
+def test_a_name_runs_round_a_chip_the_way_that_it_reads(name, from_the_left):
+    marks = draw_chip("5", name, 0, None).marks
+    words = sorted((mark.x, mark.text) for mark in marks if isinstance(mark, Label) and mark.text != "5")
+    assert [word for _, word in words] == from_the_left

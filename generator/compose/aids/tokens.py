@@ -1,6 +1,6 @@
 """Round things with a house's name about the rim: chips and seals."""
 
-import re
+from itertools import groupby
 
 from generator.compose.aids.figures import Mark, around, oval, placed, star
 from generator.compose.aids.lettering import BOLD, fitted, width_of
@@ -47,11 +47,20 @@ def draw_seal(sign: str, label: str, house: House | None) -> Drawing:
     return Drawing(_SEAL, _SEAL, tuple(drawn), label or sign)
 
 
+def _words_from_the_left(text: str) -> list[str]:
+    """With a space between each two. A right-to-left word stays whole, since its letters may join."""
+    runs = []
+    for is_leftward, words in groupby(text.split(), lambda word: bool(RIGHT_TO_LEFT.search(word))):
+        run = list(words)
+        runs.append(run[::-1] if is_leftward else run)
+    if RIGHT_TO_LEFT.search(text.split()[0]):
+        runs.reverse()
+    return [piece for run in runs for word in run for piece in (" ", word)][1:]
+
+
 def _ring(text: str, radius: float, size: float, fill: Paint, degrees: float) -> list[Mark]:
     """Capitals over the top of a circle, round no more of it than `degrees`."""
-    pieces = list(text.upper())
-    if RIGHT_TO_LEFT.search(text):  # its words stay whole, since their letters may join
-        pieces = re.split("( )", text)[::-1]
+    pieces = _words_from_the_left(text) if RIGHT_TO_LEFT.search(text) else list(text.upper())
     letters = [(piece, width_of(piece, BOLD) + 0.07) for piece in pieces]
     length = sum(width for _, width in letters)
     size = min(size, degrees / _DEGREES_IN_RADIAN * radius / (length or 1))
