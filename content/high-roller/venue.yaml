@@ -27,7 +27,7 @@ sheets:
       description: "{{ building }} {{ atmosphere }} {{ arrival }}"
       stakes: "{{ tier.stakes }}"
       security_dc: {text: "{{ tier.security_dc }}", audience: gm, label: Cheating DC}
-      watched_dc: {text: "{{ security_dc + house_heat.watched_dc }}", audience: gm}
+      watched_dc: {text: "{{ security_dc + (boss.trick.effect.watched_dc | default(house_heat.watched_dc)) }}", audience: gm}
       passive_insight: {text: "{{ tier.passive_insight }}", audience: gm}
       rival_bonus: {text: "{{ tier * 7 // 2 + 2 }}", audience: gm}  # in a big hand, unless the plot gives another
       coin: {text: "{{ tier.big_stake * [[4d6+16]] + tier.min_stake * [[1d10]] }}", audience: gm, nightly: true, label: In the cage}
@@ -96,12 +96,12 @@ sheets:
       event: {roll: downtime-events, audience: gm, nightly: true}
       # A row of a GM's own, or a pinned one, has no written scene and prints as it stands.
       event_scene:
-        text: "{{ [[hr-event-scene]] if event.scene | default(0) and event.name | default('') in event else event }}"
+        text: "{{ [[hr-event-scene]] if event.scene | default(0) and event.name in event else event }}"
         audience: gm
         nightly: true
       trouble: {roll: cage-trouble, audience: gm, nightly: true}
       trouble_scene:
-        text: "{{ [[hr-trouble-scene]] if trouble.scene | default(0) and trouble.name | default('') in trouble else trouble }}"
+        text: "{{ [[hr-trouble-scene]] if trouble.scene | default(0) and trouble.name in trouble else trouble }}"
         audience: gm
         nightly: true
       bust_scene: {roll: hr-scene-bust, audience: gm, nightly: true}
@@ -273,7 +273,7 @@ layouts:
       - stats:
           Stakes: "{{ stakes }}"
           Cheating: DC {{ security_dc }}
-          Watched: DC {{ watched_dc - house_heat.watched_dc + (boss.trick.effect.watched_dc | default(house_heat.watched_dc)) }}
+          Watched: DC {{ watched_dc }}
           "{{ hr_skills.passive | cap }}": "{{ passive_insight }}"
           In the cage: "{{ coin }}"
       - read_aloud: "{{ description }}"

@@ -1,7 +1,7 @@
 """Roll and compare, as in Chopping Copper: named rolls and bets on them, all written in YAML."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -29,6 +29,16 @@ class Bet(NamedTuple):
     returns: Expression
     pushes: Expression | None = None
     place: Place | None = None
+
+    @property
+    def terms(self) -> list[Term]:
+        """Every part of its expressions."""
+        texts = filter(None, (self.returns, self.wins, self.pushes))
+        return [term for text in texts for term in parts_of(text.term)]
+
+
+def times_named(name: str, terms: Iterable[Term]) -> int:
+    return sum(isinstance(term, Name) and term.name == name for term in terms)
 
 
 @dataclass(frozen=True)

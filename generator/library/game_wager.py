@@ -5,7 +5,7 @@ from typing import Any
 from generator.chance.dice_notation import parse_dice
 from generator.games.record import BEST
 from generator.games.values import Values
-from generator.games.wager import Bet, WagerRules
+from generator.games.wager import Bet, WagerRules, times_named
 from generator.games.wager_rolls import NamedRoll
 from generator.library.library import Library
 from generator.markup import plain
@@ -45,15 +45,23 @@ def read_wager(library: Library, game: Game, values: Values) -> WagerRules:
             scope |= _values_read(expression, frame, game, keys["place"], problems)
             counted |= _rolls_counted(expression, game, keys["place"], problems)
     choices = game.spec.get("choices", {})
-    for name in choices.keys() - scope.keys():
-        message = f"`choices` names `{name}`, which is no value that a bet reads"
-        problems.append(Problem(game.place, message, suggest(name, scope, "Remove it."), code="unknown"))
+    for name in choices:
+        if name not in scope or not _is_only_a_face(name, bets):
+            message = f"`choices` names `{name}`, so bets must read it, and only as a face to count"
+            problems.append(Problem(game.place, message, f"Write `count(throw, {name})`, or remove it."))
     bet = values.word("bet", [BEST, *game.spec["bets"]])
     values.finish()
     rolls = [roll._replace(counted=roll.name in counted) for roll in rolls]
     rules = WagerRules(tuple(rolls), tuple(bets), bet, scope, choices)
     rules.size()
     return rules
+
+
+def _is_only_a_face(name: str, bets: list[Bet]) -> bool:
+    """In any other use, the printed bet would hold only for the number that the value happens to have."""
+    terms = [term for bet in bets for term in bet.terms]
+    faces = [term.arguments[1] for term in terms if isinstance(term, Filtered) and term.name == "count"]
+    return times_named(name, terms) == times_named(name, faces)
 
 
 def _roll(name: str, keys: dict[str, Any], frame: Frame, game: Game) -> NamedRoll:

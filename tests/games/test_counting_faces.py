@@ -82,6 +82,7 @@ def test_a_return_that_varies_prints_as_a_table(gen, write, text, command):
         (game("{a: d6, b: d6}", "count(a + b, 6) > 0", "2"), "`count` counts the faces of one roll"),
         (game("{throw: 30d20}", "count(throw, 6) > 0", "2"), "over the limit of 50,000 cases"),
         (game("{throw: 3d6}", "throw > 9", "2", "choices: {face: your face}"), "`choices` names `face`"),
+        (game("{a: d6}", "a == n", "2", "values: {n: 3}\n            choices: {n: yours}"), "only as a face"),
     ],
 )
 def test_a_count_that_cannot_be_made_is_refused(gen, write, text, message):

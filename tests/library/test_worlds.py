@@ -144,12 +144,18 @@ def test_a_slip_in_a_tier_is_reported_at_its_own_line(fen):
     assert (warning.severity, warning.remedy) == ("warning", "Did you mean `security_dc`?")
 
 
+def test_an_event_that_is_to_be_played_needs_a_name(fen):
+    row = "{text: The dyke breaks., values: {scene: 1}}"
+    [(_, message)] = errors_of(fen(more=f"tables:\n  mine: {{replaces: downtime-events, rows: [{row}]}}\n"))
+    assert message == "this row has a `scene` and no `name`"
+
+
 def test_a_world_that_renames_its_skills_needs_no_sample_party(gen, fen):
     fen(more="  fen-skills: {replaces: hr-skills, text: Knacks., values: {palm: Fingers}}\n")
     assert "`--party sample` will not work" in gen("check").stderr
 
 
-@pytest.mark.parametrize("row", ["The dyke breaks.", "{text: The dyke breaks., values: {scene: 9}}"])
+@pytest.mark.parametrize("row", ["The dyke breaks.", "{text: The dyke breaks., values: {scene: 9, name: e}}"])
 def test_a_worlds_own_event_is_printed_as_it_was_written(gen, fen, row):
     fen(more=f"tables:\n  fen-events: {{replaces: downtime-events, rows: [{row}]}}\n")
     night = ("--party", "sample", "--set", "hr-night.forecast_nights=2")

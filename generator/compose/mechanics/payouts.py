@@ -17,12 +17,12 @@ from generator.library.library import Library
 from generator.problems import ContentError
 from generator.rules import english
 from generator.rules.items import Game
-from generator.rules.terms import Binary, Constant, Filtered, Name, Term, parts_of
+from generator.rules.terms import Binary, Constant, Filtered, Name, Term
 from generator.rules.values import Value, show
 
 _MOST_MEASURES = 12  # that are tried as a table's columns
 _MOST_COLUMNS = 3
-_LONGEST_HEAD = 80  # characters; a longer one is only the bet's expression in words
+_LONGEST_HEAD = 80  # characters; a longer run of conditions is only the bet's expression in words
 _SHORT_TABLE = 6  # rows; the search stops at a table this short
 
 
@@ -68,7 +68,7 @@ def payout_blocks(library: Library, game: Game, in_full: bool) -> list[Block]:
 
 
 def _sentence(rules: WagerRules, bet: Bet, words: BetWords) -> dict[str, str]:
-    if any(isinstance(term, Filtered) and term.name == "count" for term in _terms_of(bet)):
+    if any(isinstance(term, Filtered) and term.name == "count" for term in bet.terms):
         raise TooInvolved
     if not rules.reads_a_roll(bet.returns.term):
         returns = show(bet.returns.evaluate(rules.values))
@@ -82,10 +82,6 @@ def _sentence(rules: WagerRules, bet: Bet, words: BetWords) -> dict[str, str]:
         "returns": returns,
         "pushes": words.test(bet.pushes.term) if bet.pushes else "",
     }
-
-
-def _terms_of(bet: Bet) -> list[Term]:
-    return [term for part in (bet.returns, bet.wins, bet.pushes) if part for term in parts_of(part.term)]
 
 
 def _is_one_roll(rules: WagerRules, term: Term) -> bool:
@@ -126,15 +122,16 @@ def _table(rules: WagerRules, bet: Bet, teller: Teller) -> Grid:
 def _measures(rules: WagerRules, bet: Bet, teller: Teller) -> tuple[list[_Measure], list[_Measure]]:
     """The totals and counts that the bet reads, which always settle it, and others that may do so sooner."""
     words, scopes = BetWords(rules, teller), [rules.scope(falls) for falls, _, _ in rules.cases]
-    terms = _terms_of(bet)
+    terms = bet.terms
     found: dict[str, _Measure] = {}
     basic = []
     for term in filter(rules.reads_a_roll, terms):
         is_basic = isinstance(term, Name) or (isinstance(term, Filtered) and term.name == "count")
+        is_joined = isinstance(term, Binary) and term.symbol in ("and", "or")
         # A part that cannot be said, or that fails in cases where the bet never reads it, is no column.
         with suppress(TooInvolved, ContentError, ZeroDivisionError):
             name = _words_for(term, words)
-            has_room = len(found) < _MOST_MEASURES and len(name) <= _LONGEST_HEAD
+            has_room = len(found) < _MOST_MEASURES and not (is_joined and len(name) > _LONGEST_HEAD)
             if name not in found and (is_basic or has_room):
                 readings = tuple(_reading(term.evaluate(scope)) for scope in scopes)
                 found[name] = _Measure(name, readings)

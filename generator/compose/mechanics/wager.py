@@ -12,11 +12,11 @@ from generator.compose.mechanics.strip_parts import Order, Say, Strip, side_by_s
 from generator.compose.play_words import Teller, drawn
 from generator.games.night.play import Turn
 from generator.games.record import BEST, shown
-from generator.games.wager import WagerRules
+from generator.games.wager import WagerRules, times_named
 from generator.games.wager_rolls import NamedRoll
 from generator.library.game_edge import describe_edge
 from generator.rules.english import capital
-from generator.rules.terms import Filtered, Name, parts_of
+from generator.rules.terms import Filtered
 
 
 def _odds(rules: WagerRules, teller: Teller, as_picture: bool, with_means: bool) -> Odds:
@@ -59,15 +59,9 @@ def _roll_cell(rules: WagerRules, named: NamedRoll, roll: Roll) -> str:
 
 def _is_only_counted(rules: WagerRules, roll: NamedRoll) -> bool:
     """Whether the bets count its faces, and never read its total."""
-    texts = [text for bet in rules.bets for text in (bet.wins, bet.returns, bet.pushes) if text]
-    readings = counts = 0
-    for term in (term for text in texts for term in parts_of(text.term)):
-        match term:
-            case Name(roll.name):
-                readings += 1
-            case Filtered("count", (Name(roll.name), _)):
-                counts += 1
-    return roll.counted and readings == counts
+    terms = [term for bet in rules.bets for term in bet.terms]
+    counted = [term.arguments[0] for term in terms if isinstance(term, Filtered) and term.name == "count"]
+    return roll.counted and times_named(roll.name, terms) == times_named(roll.name, counted)
 
 
 def _wager_steps(say: Say, rules: WagerRules) -> dict[str, list[str]]:

@@ -46,6 +46,10 @@ def _house_problems(library: Library, item: Item) -> Iterator[Problem]:
     for role in ("events", "trouble"):
         if item.id != roles[role]:
             continue
+        for row in item.rows if isinstance(item, Table) else ():
+            if row.values and "scene" in row.values and "name" not in row.values:
+                remedy = "Give it a `name` under `values`, and begin its text with `**{{ name }}.**`"
+                yield Problem(row.place, "this row has a `scene` and no `name`", remedy, code="missing")
         for scene in scenes_of(library, role).values():
             for kind in filter(None, (scene.says, scene.or_else)):
                 needed += [("story", kind), ("labels", f"end-{kind}")]

@@ -62,7 +62,7 @@ _SPEC: dict[str, tuple[basic.Shape, str]] = {
         "A wager's rolls, by name.",
     ),
     "bets": (_all_or_nothing(MapOf(_placed(_BET))), "A wager's bets, by name."),
-    "choices": (MapOf(TEXT, name_of), "For a value that each player picks, what the printed bets call it."),
+    "choices": (MapOf(TEXT, name_of), "For a face that each player picks, what the printed bets call it."),
     "charts": (MapOf(ID_WITH_PLACE), "The tables that the mechanic rolls on."),
     "house_settings": (ListOf(ID_WITH_PLACE), "The values that the house may change to mend its edge."),
     "fixes": (MapOf(TEMPLATE, name_of), "For a house setting, the rule that a change of it prints as."),
