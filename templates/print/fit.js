@@ -6,6 +6,7 @@
   const SPARSE = 0.3;
   const ROOM_TO_GROW = 0.78;
   const LONGEST = 1.2;
+  const IS_FIREFOX = CSS.supports("-moz-orient: inline");
 
   const sheets = () => [...document.styleSheets, ...document.adoptedStyleSheets];
   /** Those in a layer or under a condition too. */
@@ -39,6 +40,38 @@
     element.style.lineHeight = String((parseFloat(lineHeight) / parseFloat(fontSize)) * growth);
   };
 
+  /**
+   * Firefox breaks a table between pages, but never between columns. So blocks as tall as its rows stand in for it.
+   * Gives what undoes that.
+   */
+  const tablesAsBlocks = (part) => {
+    const block = (css, ...inner) => {
+      const element = document.createElement("div");
+      element.style.cssText = css;
+      element.append(...inner);
+      return element;
+    };
+    const heightOf = (element) => element?.getBoundingClientRect().height ?? 0;
+    // The padding is the room for a header, which comes again on each page.
+    const under = (head) => `display: block; box-decoration-break: clone; padding-top: ${heightOf(head)}px`;
+    const isBoxedIn = (table) => table.parentElement.closest(".flow:not(.one-column), .columns, td");
+    const tables = [...part.querySelectorAll("table")].filter((table) => !isBoxedIn(table));
+    const standIns = tables.map((table) => {
+      const { margin, breakInside } = getComputedStyle(table);
+      const rows = [...table.querySelectorAll(":scope > tbody > tr")].map((row, at) =>
+        block(`break-inside: avoid; height: ${heightOf(row) + (at ? 0 : heightOf(table.caption))}px`),
+      );
+      return block(`${under(table.tHead)}; margin: ${margin}; break-inside: ${breakInside}`, ...rows);
+    });
+    const cribbed = part.querySelector(".with-crib");
+    cribbed?.setAttribute("style", under(cribbed.querySelector(".crib")));
+    tables.forEach((table, at) => table.replaceWith(Object.assign(standIns[at], { id: table.id })));
+    return () => {
+      tables.forEach((table, at) => standIns[at].replaceWith(table));
+      cribbed?.removeAttribute("style");
+    };
+  };
+
   /** Sets a part in columns, tries it tighter or larger, and notes the page of each of its anchors. */
   const fit = (part, firstPage, anchors, pageRules) => {
     const { width, height } = pageArea(getComputedStyle(part).getPropertyValue("page"), pageRules);
@@ -53,6 +86,9 @@
     for (const inner of breaks) inner.classList.add("stand-in-break");
 
     const area = pages.getBoundingClientRect();
+    // Firefox would run a table that is taller than its column over all that follows.
+    for (const table of IS_FIREFOX ? part.querySelectorAll(".flow table") : [])
+      if (table.offsetHeight > area.height) table.closest(".flow").classList.add("one-column");
     const count = () => Math.max(1, Math.round(pages.scrollWidth / area.width));
     const fullness = () => [...part.getClientRects()].at(-1).height / area.height;
     const tryClass = (name, goal) => {
@@ -80,12 +116,17 @@
     const shares = heights.map((length) => length / Math.max(...heights));
     tryLeading(columns, shares);
 
-    for (const target of [part, ...part.querySelectorAll("[id]")]) {
-      const box = target.getClientRects()[0];
-      const middle = box ? (box.left + box.right) / 2 - area.left : 0;
-      anchors.set(target.id, firstPage + Math.max(0, Math.floor(middle / area.width)));
-    }
+    const backToTables = IS_FIREFOX ? tablesAsBlocks(part) : () => {};
+    const pageOf = (box) => Math.max(0, Math.floor((box ? (box.left + box.right) / 2 - area.left : 0) / area.width));
+    for (const target of [part, ...part.querySelectorAll("[id]")])
+      anchors.set(target.id, firstPage + pageOf(target.getClientRects()[0]));
     const length = count();
+    // Firefox's pages hold a little more than its columns, so a block that starts a column is made to start a page.
+    for (const block of IS_FIREFOX ? part.querySelectorAll(".under-crib + .under-crib, .crowd") : []) {
+      const before = [...(block.previousElementSibling ?? block).getClientRects()].at(-1);
+      block.classList.toggle("starts-a-page", pageOf(block.getClientRects()[0]) > pageOf(before));
+    }
+    backToTables();
     for (const inner of breaks) inner.classList.remove("stand-in-break");
     pages.replaceWith(part);
     return length;

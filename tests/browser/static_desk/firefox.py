@@ -88,6 +88,10 @@ class Tab:
         """A text, a number or a truth value."""
         return self._evaluate(script).get("value")
 
+    def pdf(self):
+        """The page as it prints, in base 64."""
+        return self._send("browsingContext.print", context=self._context)["data"]
+
     def click(self, script):
         """With the mouse, on the element that `script` gives."""
         element = {"sharedId": self._evaluate(script)["sharedId"]}
