@@ -91,7 +91,7 @@ class HtmlWriter:
             place = _template_place(error, self.styles.setup.templates)
             message = f"a template fails: {getattr(error, 'message', None) or error}"
             raise mistake(message, "Mend it, or leave out --templates.", place, code="typesetting") from None
-        return with_directions(html)
+        return with_directions(html, self.document.language)
 
     def _fit(self, part: Part) -> str:
         """What print/fit.js may do with it."""

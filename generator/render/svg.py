@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from html import escape
 
-from generator.drawing import Drawing, Label, Shape, number, rectangle
+from generator.drawing import RIGHT_TO_LEFT, Drawing, Label, Shape, number, rectangle
 
 _FONT = "House Edge Sans, House Edge Symbols, sans-serif"
 # A program that reads font files, and not CSS, knows our text face only by its maker's name.
@@ -54,7 +54,9 @@ def _label(label: Label, palette: Mapping[str, str]) -> str:
     x, y = number(label.x), number(label.y)
     style = ' font-weight="bold"' * label.bold + ' font-style="italic"' * label.italic
     style += f' transform="rotate({number(label.turn)} {x} {y})"' if label.turn else ""
+    # Without this mark, a closing "!" or "…" would stand at the start of such words.
+    text = f"{label.text}\u200f" if RIGHT_TO_LEFT.match(label.text) else label.text
     return (
         f'<text x="{x}" y="{y}" font-size="{number(label.size)}" text-anchor="{label.anchor}" '
-        f"{_colours(label.fill, 'none', palette)}{style}>{escape(label.text)}</text>"
+        f"{_colours(label.fill, 'none', palette)}{style}>{escape(text)}</text>"
     )

@@ -7,6 +7,8 @@ from generator.compose.aids.tokens import draw_chip
 from generator.document import Part
 from generator.drawing import Drawing, Label
 from generator.render.direction import with_directions
+from generator.render.png import png
+from generator.rules.floorplan.lettering import fit
 from tests.printed import press
 
 
@@ -14,6 +16,22 @@ def test_each_block_goes_the_way_of_most_of_its_letters():
     html = "<p>2d6 <b>חתולים</b> ישנים</p><p>A cat called חתול</p>"
     html += "<table><tr><td>1–2</td><td>قطة</td></tr></table>"
     assert re.findall('dir="(...)"', with_directions(html)) == ["rtl", "ltr", "rtl", "ltr", "rtl"]
+
+
+def test_a_long_name_does_not_turn_an_english_line_round():
+    html = "<p>A night at בית הקלפים הישן</p>"
+    assert 'dir="ltr"' in with_directions(html) and 'dir="rtl"' in with_directions(html, "he")
+
+
+def test_a_rooms_name_has_as_much_room_as_an_english_one():
+    assert fit("האולם הגדול", 9, 70, 12) == (("האולם הגדול",), 9)
+
+
+def test_a_png_draws_a_script_that_our_fonts_lack():
+    def picture(word):
+        return png(Drawing(100, 20, (Label(word, 50, 15, 10),), "A label"), {"paper": "white"}, 200, 40)
+
+    assert picture("שלום") != picture("ברכה")
 
 
 def test_the_first_phrase_prints_furthest_right():

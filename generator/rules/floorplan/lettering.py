@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import combining, normalize
+from unicodedata import bidirectional, combining, normalize
 
 # Hundredths of an em in Alegreya Sans Bold, rounded up. The italic is narrower.
 _CLASSES = {
@@ -10,7 +10,7 @@ _CLASSES = {
     55: "04CETZbdhnpqu", 60: "ABGKPRVY", 65: "OQUX", 70: "DHNw", 80: "&M", 85: "m",
 }  # fmt: skip
 _WIDTHS = {letter: width for width, letters in _CLASSES.items() for letter in letters}
-_WIDEST = 105
+_WIDEST, _RIGHT_TO_LEFT = 105, 65
 LEGIBLE, SMALLEST = 8, 5
 
 
@@ -29,8 +29,12 @@ class Lettering(NamedTuple):
 
 @lru_cache(maxsize=512)
 def text_width(text: str, size: int) -> int:
-    ems = sum(_WIDTHS.get(letter, _WIDEST) for letter in normalize("NFD", text) if not combining(letter))
+    ems = sum(_width_of(letter) for letter in normalize("NFD", text) if not combining(letter))
     return -(-ems * size // 100)
+
+
+def _width_of(letter: str) -> int:
+    return _RIGHT_TO_LEFT if bidirectional(letter) in ("R", "AL") else _WIDTHS.get(letter, _WIDEST)
 
 
 @lru_cache(maxsize=128)
