@@ -25,12 +25,13 @@ from tests.benchmarks.repeats import share_repeating
 from tests.benchmarks.static_desk import static
 from tests.benchmarks.vault import vault
 
+FOUR_IMPORTS = process(sys.executable, "-c", "import click, jinja2, ruamel.yaml, markdown_it")
+
 
 def json():
-    imports = process(sys.executable, "-c", "import click, jinja2, ruamel.yaml, markdown_it")
     yield Result(
         "Venue to JSON, against four imports",
-        *medians(process(*VENUE, "--format", "json"), imports, repeats=21),
+        *medians(process(*VENUE, "--format", "json"), FOUR_IMPORTS, repeats=21),
         2,
     )
 

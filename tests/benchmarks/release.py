@@ -12,6 +12,7 @@ from pathlib import Path
 
 from tests.benchmarks.inputs import big_table, sentence_grammar
 from tests.benchmarks.measure import CLONE, GEN, Result, medians, process
+from tests.benchmarks.pairs import FOUR_IMPORTS
 from tests.benchmarks.printing import VENUE
 
 RELEASE = "de9f69c"
@@ -46,8 +47,9 @@ def release():
     def both(*command):
         return process(*command), process(*command, clone=old)
 
-    times = medians(*both(*VENUE, "--format", "json"), repeats=61)
-    yield Result("Venue to JSON, against the first release", *times, MOST)
+    today, then, imports = medians(*both(*VENUE, "--format", "json"), FOUR_IMPORTS, repeats=61)
+    yield Result("Venue to JSON, against the first release", today, then, MOST)
+    yield Result("The first release's venue to JSON, against four imports", then, imports, 2)
     times = medians(*both(*GEN, "check", big_table(10_000)), repeats=31)
     yield Result("Check 10,000 rows, against the first release", *times, MOST)
     sentence_grammar()
