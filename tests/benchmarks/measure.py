@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 CLONE = Path(__file__).resolve().parents[2]
 GEN = [sys.executable, "-m", "generator"]
+FOUR_IMPORTS = [sys.executable, "-c", "import click, jinja2, ruamel.yaml, markdown_it"]
 
 
 class Result(NamedTuple):

@@ -18,20 +18,18 @@ from generator.library.table_rolls import TableRolls
 from tests.benchmarks.desk import desk
 from tests.benchmarks.inputs import big_table, sentence_grammar
 from tests.benchmarks.maps import maps
-from tests.benchmarks.measure import CLONE, GEN, Result, medians, process, seconds
+from tests.benchmarks.measure import CLONE, FOUR_IMPORTS, GEN, Result, medians, process, seconds
 from tests.benchmarks.printing import VENUE, long, pdf
 from tests.benchmarks.release import release
 from tests.benchmarks.repeats import share_repeating
 from tests.benchmarks.static_desk import static
 from tests.benchmarks.vault import vault
 
-FOUR_IMPORTS = process(sys.executable, "-c", "import click, jinja2, ruamel.yaml, markdown_it")
-
 
 def json():
     yield Result(
         "Venue to JSON, against four imports",
-        *medians(process(*VENUE, "--format", "json"), FOUR_IMPORTS, repeats=21),
+        *medians(process(*VENUE, "--format", "json"), process(*FOUR_IMPORTS), repeats=21),
         2,
     )
 

@@ -11,8 +11,7 @@ import tarfile
 from pathlib import Path
 
 from tests.benchmarks.inputs import big_table, sentence_grammar
-from tests.benchmarks.measure import CLONE, GEN, Result, medians, process
-from tests.benchmarks.pairs import FOUR_IMPORTS
+from tests.benchmarks.measure import CLONE, FOUR_IMPORTS, GEN, Result, medians, process
 from tests.benchmarks.printing import VENUE
 
 RELEASE = "de9f69c"
@@ -47,7 +46,7 @@ def release():
     def both(*command):
         return process(*command), process(*command, clone=old)
 
-    today, then, imports = medians(*both(*VENUE, "--format", "json"), FOUR_IMPORTS, repeats=61)
+    today, then, imports = medians(*both(*VENUE, "--format", "json"), process(*FOUR_IMPORTS), repeats=61)
     yield Result("Venue to JSON, against the first release", today, then, MOST)
     yield Result("The first release's venue to JSON, against four imports", then, imports, 2)
     times = medians(*both(*GEN, "check", big_table(10_000)), repeats=31)
