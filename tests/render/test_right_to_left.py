@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 
@@ -60,3 +61,15 @@ def test_a_name_runs_round_a_chip_the_way_that_it_reads(name, from_the_left):
     marks = draw_chip("5", name, 0, None).marks
     words = sorted((mark.x, mark.text) for mark in marks if isinstance(mark, Label) and mark.text != "5")
     assert [word for _, word in words] == from_the_left
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs DejaVu to be the fallback font")
+def test_arabic_in_italics_keeps_its_own_font_beside_hebrew_in_italics():
+    """DejaVu's italic has Hebrew and no Arabic, so its upright is slanted for that."""
+
+    def font_files(*texts):
+        [page] = press(Part("A", tuple(map(Paragraph, texts))))[0].pages
+        fonts = page["/Resources"]["/Font"].values()
+        return {font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts}
+
+    assert font_files("*ليلى*") < font_files("*שלום*", "*ليلى*")

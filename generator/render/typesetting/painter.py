@@ -13,8 +13,10 @@ import pydyf
 from weasyprint import DEFAULT_OPTIONS
 from weasyprint.draw.text import draw_text
 from weasyprint.pdf import _use_references
-from weasyprint.pdf.fonts import build_fonts_dictionary
+from weasyprint.pdf.fonts import Font, build_fonts_dictionary
 from weasyprint.pdf.stream import Stream
+from weasyprint.text.ffi import harfbuzz, pango
+from weasyprint.text.fonts import get_pango_font_key
 from weasyprint.text.line_break import line_size
 
 from generator.render.typesetting import boxes, tags
@@ -105,6 +107,22 @@ class _PageStream(Stream):  # type: ignore[misc]
         self.marks: dict[Any, int] = {}
         self.furniture: set[Any] = set()  # running heads and feet, which a screen reader skips
         self.blanks: dict[Any, Blank] = {}
+
+    def add_font(self, pango_font: Any) -> tuple[Any, float]:
+        """WeasyPrint knows a font by its name, but Pango gives a slanted upright the name of the true italic.
+
+        The two files number their glyphs differently, so Arabic in italics would print as other letters.
+        """
+        font, size = super().add_font(pango_font)
+        face = harfbuzz.hb_font_get_face(pango.pango_font_get_hb_font(pango_font))
+        glyphs = harfbuzz.hb_face_get_glyph_count(face)
+        if glyphs == harfbuzz.hb_face_get_glyph_count(font.hb_face):
+            return font, size
+        key = f"{font.hash}{glyphs}"
+        if key not in self._fonts:
+            self._fonts[key] = Font(pango_font, get_pango_font_key(pango_font)[1], size)
+            self._fonts[key].hash = key
+        return self._fonts[key], size
 
     def clone(self, **changes: Any) -> Any:
         """Text that is seen through is painted apart, where it can have no tag."""
