@@ -32,10 +32,9 @@ def test_marks_alone_and_words_that_are_nowhere_find_nothing(visit):
 
 def test_enter_waits_for_an_index_that_is_slow_to_come(visit, host):
     page = visit("credits.html", f"{host}/our%20rules")
-    held = []
-    page.route("**/search.js", lambda route: held.append(route), times=1)
+    # Held in the page itself, since a route that is added after the page has loaded can miss the request.
+    page.evaluate("() => { document.head.append = (script) => (window.held = script) }")
     page.keyboard.type("/last orders\n")
-    while not held:
-        page.wait_for_timeout(10)
-    held[0].continue_()
+    assert page.url.endswith("credits.html")
+    page.evaluate("() => { document.head.appendChild(window.held) }")
     page.wait_for_url("**/rules/last-orders.html")
