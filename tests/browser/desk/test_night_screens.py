@@ -91,8 +91,8 @@ def test_a_night_keeps_its_plot_its_day_and_its_form(desk):
 
     named("Run the night on screen", "link").click()
     expect(page.locator(".beat")).to_contain_text("Read out")
-    while not desk.settled().get_by_role("button", name="Reroll this beat").count():
-        named("Next beat").click()
+    for key in "nn":
+        page.keyboard.press(key)
     page.keyboard.press("+")
     before = desk.settled().locator(".beat").inner_text()
     named("Reroll this beat").click()
