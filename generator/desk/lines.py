@@ -29,16 +29,16 @@ def lines_data(lines: SheetLines, locks: list[Path], edition: Edition) -> Answer
     for path, line in lines.items():
         if line.is_secret and edition == "player":
             continue
-        table = line.table
+        table, rolled_by = line.table, lines.to_reroll(path)
         person = _person_in(line.value)
         has_rows = table is not None and _offers_a_choice(table)
         found[".".join(path)] = {
             "label": line.label,
             "text": in_words(show(line.value)) if line.is_text else None,
-            "roll": ".".join(lines.to_reroll(path)),
+            "roll": ".".join(rolled_by),
             "lock": ".".join(held.get(path, ())),
             "carries": [".".join(other) for other in carried.get(path, ())] if table else [],
-            "isPlots": path in lines.from_plot,
+            "isPlots": {path, rolled_by or path} <= lines.from_plot,
             "game": _game_in(line.value),
             "hasChoices": has_rows or person is not None or path in lines.plots,
             "person": sheet_title(person, edition) if person else "",

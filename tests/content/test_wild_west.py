@@ -107,7 +107,7 @@ def test_the_gms_chuck_a_luck_pays_on_any_face_and_adds_nothing_up(gen):
 def test_a_sheets_heat_track_has_the_bosss_trick_counted_in(gen, write, sheet):
     row = "{text: Slow., values: {name: Slow, counter: None., effect: {watched_from: 3, watched_dc: 6}}}"
     write("content/trick.yaml", f"tables: {{ww-boss-trick: {{audience: gm, rows: [{row}]}}}}")
-    printed = " ".join(gen(sheet, *WEST, "--tier", 1, "--format", "text").stdout.split())
+    printed = " ".join(gen(sheet, *WEST, "--tier", 1, "--seed", "a", "--format", "text").stdout.split())
     assert "Cheating DC 10 Watched DC 16" in printed
     assert "(0) (1) (2) Clear" in printed and "(3) Watched" in printed
 
@@ -120,7 +120,7 @@ def test_no_row_names_the_dollar_where_a_preset_could_not_change_it():
 
 
 def test_starfinder_muscle_has_one_attack_against_kac(gen):
-    printed = " ".join(gen("pit-boss", *CREDITS, "--tier", 2, "--format", "text").stdout.split())
+    printed = " ".join(gen("pit-boss", *CREDITS, "--seed", "a", "--format", "text").stdout.split())
     assert re.search(r"Stats: .*? KAC \d+, \d+ hp, \+\d+ to hit for [\dd+]+\. ", printed)
 
 

@@ -42,9 +42,12 @@ def test_a_reroll_moves_only_its_line(ask):
 
 
 @pytest.mark.parametrize("world", WORLDS)
-@pytest.mark.parametrize("seed", [1])
-def test_any_run_of_changes_holds_its_locks_and_comes_back_from_its_address(ask, tmp_path, world, seed):
+@pytest.mark.parametrize("seed", [15])
+def test_any_run_of_changes_holds_its_locks_and_comes_back_from_its_address(
+    ask, tmp_path, monkeypatch, world, seed
+):
     dice = random.Random(seed)
+    monkeypatch.setattr("generator.chance.seeds.fresh_seed", lambda: f"fresh-{dice.random()}")
     page = ask("sheet/page", world=world, seed=f"owl-{seed}")
     for step in range(9):
         # Some of those on the page, and some of the groups that hold them.
