@@ -57,7 +57,7 @@ games:
     credit: Mechanics after Owen K.C. Stephens's gambling rules for Really Wild West.
     summary: "The hand that matters: skill, nerve and a hidden d{{ die }}."
     values:
-      currency: credits
+      currency: "{{ venue_tiers.currency | default('credits') }}"  # Starfinder's, outside a western house
       die: 20
       skills: [Bluff, Culture, Diplomacy, Profession, Sleight of Hand]
       never_spent: [Profession, Sleight of Hand]

@@ -7,6 +7,7 @@ rules:
     summary: What a saloon, a hall and a riverboat play for, and who keeps order in each.
     credit: The western houses are House Edge's own invention.
     values:
+      currency: dollars  # of the big hand
       1:
         name: Trail-Town Saloon
         look: saloon
@@ -332,6 +333,7 @@ presets:
     exchange: 100
     settings:
       saloon-poker.currency: credits
+      ww-tiers.currency: credits
       ww-fighters.game: starfinder
       ww-skills.palm: Sleight of Hand
       ww-skills.sneak: Stealth

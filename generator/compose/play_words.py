@@ -72,9 +72,9 @@ class Teller:
 
 
 def _own_coinage(library: Library, game: Game) -> Coinage:
-    """That of the world, unless the game names a `currency` which is none of its coins."""
+    """That of the world, unless the game's `currency` is no coin of this world or of one that it is like."""
     currency = str(values_of(library, game).values.get("currency", ""))
-    if not currency or library.world.coinage.coin_called(currency):
+    if not currency or library.world.coinage.counted(1, currency) is not None:
         return library.world.coinage
     at_home = library.home_of(game).world.coinage.coin_called(currency)
     return one_coin(currency, at_home.spellings() if at_home else ())

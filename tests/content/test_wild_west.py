@@ -18,6 +18,15 @@ AIDS = [
     "barred-poster",
     "chips",
 ]
+HAND = """\
+stake: 100
+players:
+  Jo: {skills: {Bluff: 5}}
+  Al: {skills: {Bluff: 5}}
+raise_round:
+  moves:
+    - {who: Al, does: fold}
+"""
 FANTASY = re.compile(
     r"\d\s[gsc]p\b|\b(?:elf|elves|halfling|guildhouse|magic|Insight|Persuasion|Deception|Intimidation)\b|‹"
 )
@@ -135,3 +144,23 @@ def test_a_chart_that_takes_more_than_the_ante_stops_at_the_purse(gen, write):
     asked = ("--tier", 1, "--stake", 5, "--purse", 10, "--rounds", 20, "--seed", "a")
     printed = gen("play", "saloon-poker", *WEST, *asked).stdout
     assert "the house settles for that" in printed and "−$" not in printed
+
+
+@pytest.mark.parametrize(
+    ("options", "unit", "stake"), [((), "credits", 100), (WEST, "cents", 10_000), (CREDITS, "credits", 100)]
+)
+def test_the_big_hand_is_played_in_the_coin_of_the_house(gen, options, unit, stake):
+    Path("hand.yaml").write_text(HAND, encoding="utf-8")
+    for script in ((), ("--script", "hand.yaml")):
+        played = gen.json("play", "dramatic-gambling", "--seed", "a", *options, *script)
+        assert (played["unit"], max(played["nets"].values())) == (unit, stake)
+
+
+def test_a_world_like_the_west_plays_its_games_in_its_own_coin(gen):
+    Path("south.yaml").write_text(
+        "packs:\n  south:\n    title: South\n    world: {like: wild-west, coins: [{name: peso, worth: 1}]}\n",
+        encoding="utf-8",
+    )
+    for game in ("saloon-poker", "dramatic-gambling"):
+        played = gen.json("play", game, "--seed", "a", "--content", "south.yaml", "--world", "south")
+        assert played["unit"] == "pesos"

@@ -48,7 +48,8 @@ def _play(rules: ContestRules, teller: Teller, asked: PlayOptions, draws: Draws)
     if (asked.rounds or 1) > 1:
         raise mistake("this game is a single hand", "Leave out --rounds.", Place("--rounds"))
     log, script = Log(), read_script(asked.script, rules, asked.warn) if asked.script else None
-    stake = script.stake if script and script.stake and not asked.stake else stake
+    if script and script.stake and not asked.stake:
+        stake = script.stake * teller.coinage.main.worth
     if script:
         settled = replay(rules, script, stake, draws, log)
     else:
