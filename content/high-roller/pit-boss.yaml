@@ -93,8 +93,8 @@ layouts:
           - group:
               - include: hr-boss-head
               - stats:
-                  Cheating: DC {{ tier.security_dc }}
-                  Watched: DC {{ tier.security_dc + (trick.effect.watched_dc | default(house_heat.watched_dc)) }}
+                  Cheating: DC {{ house_cheating_dc | default(tier.security_dc) }}
+                  Watched: DC {{ (house_cheating_dc | default(tier.security_dc)) + (trick.effect.watched_dc | default(house_heat.watched_dc)) }}
                   "{{ hr_skills.passive | cap }}": "{{ insight + 10 }}"
                   Attitude: "{{ attitude | cap }}"
                   To talk round: DC {{ talk_dc }}

@@ -217,3 +217,5 @@ def test_a_cheating_dc_that_the_gm_has_written_is_the_one_at_the_tables(goose):
         return int(re.search(r"Clear Palm (\d+)", goose.page(*options))[1])
 
     assert palm_dc("--set", "security_dc=18") == palm_dc() + 5
+    on_the_two_sheets = re.findall(r"Cheating +DC (\d+)", goose.page("--set", "security_dc=18"))
+    assert on_the_two_sheets == ["18", "18"]

@@ -92,8 +92,9 @@ def _without_boss(field: object) -> object:
 
 
 def in_packet(evening: Evening, sheet: RolledSheet, anchor: str, tight: bool = False) -> Part:
-    """A sheet exactly as its own command prints it, but with a page number."""
-    part = sheet_part(evening.library, sheet, "gm", lines=evening.sheet_lines)
+    """A sheet exactly as its own command prints it, but with a page number and the house's own DC."""
+    facts = {"house_cheating_dc": evening.tier.security_dc}
+    part = sheet_part(evening.library, sheet, "gm", facts, evening.sheet_lines)
     style = "bound squeeze-1" if tight else "bound"
     return replace(part, style=f"{part.style} {style}", anchor=anchor)
 
