@@ -40,6 +40,7 @@ def open_party() -> Answer:
         "ways": [[way, label_of(way)] for way in rules.ways],
         "games": games,
         "most": limits.PARTY,
+        "hasJournal": library.journal_file is not None,
     }
 
 

@@ -112,12 +112,21 @@ export async function show(main) {
     return send({ ...work, version, members: work.members.map(({ boxes }) => ({ was: null, boxes, changes: boxes })) });
   }
 
+  /** A new name may be a new character in a dead one's place, so debts are never moved unasked. */
+  function leftInTheJournal() {
+    for (const { was, boxes } of work.members) {
+      const old = was === null ? "" : party.characters[was]?.name;
+      if (old && old !== boxes.name) return ` Any debts and bans are still under “${old}” in the journal.`;
+    }
+    return "";
+  }
+
   /** @param {[string, import("../client.js").Problem][] | null} found  null if this form's work is given up */
   async function showOutcome(found) {
     if (!found?.length) {
       rememberWork(WORK, "", null);
       await showScreen();
-      if (found) say("The party is saved.");
+      if (found) say(`The party is saved.${party.hasJournal ? leftInTheJournal() : ""}`);
       return;
     }
     fill(faults);

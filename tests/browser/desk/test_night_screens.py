@@ -59,6 +59,11 @@ def test_a_night_is_set_up_run_and_logged(desk):
     journal = desk.read("content/journal.yaml")
     assert "heat: 5" in journal and "barred" in journal
 
+    page.evaluate("location.hash = '#/party'")
+    page.get_by_label("Name", exact=True).select_text()
+    page.keyboard.type("Vanna\n")
+    expect(page.get_by_text("still under “Nessa” in the journal")).to_be_visible()
+
 
 def test_a_night_keeps_its_plot_its_day_and_its_form(desk):
     page = desk.open("#/sheet?seed=amber&tier=2")
