@@ -50,8 +50,16 @@ sheets:
       stat_block:
         sheet: hr-stat-block
         audience: gm
-        with: {role: boss, name: "{{ name }}", armour_class: "{{ armour_class }}", hit_points: "{{ hit_points }}",
-               insight: "{{ insight }}", perception: "{{ perception }}", deception: "{{ deception }}", sleight: "{{ sleight }}"}
+        with:
+          role: boss
+          name: "{{ name }}"
+          armour_class: "{{ armour_class }}"
+          hit_points: "{{ hit_points }}"
+          # A GM's own layout may take words for these, and the block's sums cannot.
+          insight: "{{ insight | number_or(tier.passive_insight - 10) }}"
+          perception: "{{ perception | number_or(tier.security_dc - 9) }}"
+          deception: "{{ deception | number_or(tier * 2) }}"
+          sleight: "{{ sleight | number_or(tier * 2) }}"
       muscle_block: {sheet: hr-stat-block, audience: gm, with: {name: "{{ muscle | first_bold('The muscle') }}", stats: "{{ muscle_stats }}"}, label: Stat block}
       talk_dc: {text: "{{ tier.security_dc + hr_bargain.dc[attitude | default('wary') | lower] | default(hr_bargain.dc.wary) }}", audience: gm, label: To talk round}
       wager: {roll: hr-boss-wager, audience: gm, label: The private wager}
@@ -118,6 +126,8 @@ layouts:
             - heading: The private wager
             - text: "{{ wager }}"
           - - stat_block: "{{ stat_block }}"
+              # Always true. The sum refuses a skill in words, which the block would leave out.
+              when: (perception + deception + sleight) or true
             - heading: Signature trick
             - note: "{{ trick }}"
               label: "{{ trick_name }}"

@@ -81,6 +81,10 @@ def _first_number(value: Value, otherwise: Value = 0) -> Value:
     return otherwise if found is None else found
 
 
+def _number_or(value: Value, otherwise: Value) -> Value:
+    return otherwise if maybe_number(value) is None else value
+
+
 def _first_bold(value: Value, otherwise: Value = "") -> Value:
     found = _BOLD.search(show(value))
     return found[1] if found else otherwise
@@ -128,6 +132,7 @@ FILTERS: dict[str, Filter] = {
     "modifier": Filter(modifier),
     "reaches": Filter(_reaches, 1, 1, on_sums=True),
     "first_number": Filter(_first_number, 0, 1),
+    "number_or": Filter(_number_or, 1, 1),
     "first_bold": Filter(_first_bold, 0, 1),
     "commas": _on_number(lambda value: f"{int(value):,}"),
     "to": Filter(_span, 1, 1, on_sums=True),

@@ -99,3 +99,10 @@ def test_a_block_with_nothing_in_it_says_what_to_add(gen, write):
 )
 def test_filters(source, result):
     assert show(parse_expression(source).evaluate({})) == result
+
+
+@pytest.mark.parametrize("skill", ["insight", "perception", "deception", "sleight"])
+def test_a_skill_in_words_is_kept_as_data_but_never_dropped_from_the_page(gen, skill):
+    pinned = ("pit-boss", "--seed", "a", "--set", f"{skill}=keen")
+    assert gen.json(*pinned)["sheets"][0]["fields"][skill] == "keen"
+    assert "`keen` is used as a number" in gen(*pinned, "--format", "text", status=1).stderr
