@@ -40,6 +40,7 @@ export async function show(main) {
   const party = await ask("party/open", world).catch((error) =>
     world.world ? ask("party/open") : Promise.reject(error),
   );
+  const savedNames = party.characters.map((boxes) => boxes.name);
   /** @type {{version: string, level: string, members: Member[]}} */
   const work = recallWork(WORK) ?? {
     version: party.version,
@@ -115,7 +116,7 @@ export async function show(main) {
   /** A new name may be a new character in a dead one's place, so debts are never moved unasked. */
   function leftInTheJournal() {
     for (const { was, boxes } of work.members) {
-      const old = was === null ? "" : party.characters[was]?.name;
+      const old = was === null ? "" : savedNames[was];
       if (old && old !== boxes.name) return ` Any debts and bans are still under “${old}” in the journal.`;
     }
     return "";
