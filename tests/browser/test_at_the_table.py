@@ -63,6 +63,17 @@ def test_a_table_that_rolls_a_tiered_one_asks_for_the_tier(visit):
     assert page.locator(".tray-text").inner_text() == "Enter: A duke who stakes 50\u00a0gp"
 
 
+def test_a_world_of_three_tiers_offers_and_draws_only_those(visit, gen, write, tmp_path):
+    write("content/toll.yaml", "world: wild-west\ntables: {toll: {rows: ['{{ tier.min_stake }}']}}")
+    gen("site", "--no-pdf", "-o", tmp_path / "west")
+    page = visit("tables/toll.html", (tmp_path / "west").as_uri())
+    assert page.get_by_label("Tier").locator("option").all_inner_texts()[1:] == ["Tier 1", "Tier 2", "Tier 3"]
+    page.get_by_role("button", name="Roll").first.focus()
+    for _ in range(30):
+        page.keyboard.press("Enter")
+        assert page.locator(".tray-text").inner_text() in ("25¢", "$5", "$100")
+
+
 def test_each_tier_of_a_table_rolls_its_own_rows(visit):
     page = visit("tables/patron.html")
     controls = page.get_by_role("group", name="Tier 4")

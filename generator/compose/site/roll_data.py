@@ -72,6 +72,7 @@ class RollData:
         return {
             "tables": tables,
             "byTier": by_tier,
+            "tiers": len(self.library.world.tiers),
             "an": _words_after_an(tables),
             "depth": limits.ROLL_DEPTH,
             "steps": limits.ROLL_STEPS,

@@ -69,13 +69,14 @@ function wireModifier(controls, changed, roll) {
 function wireTable(grid, data) {
   const id = grid.dataset.table;
   const variants = data.tables[id];
-  const ownTier = Number(grid.className.match(/tier-(\d)/)?.[1] ?? 0);
+  const ownTier = Number(grid.className.match(/tier-(\d+)/)?.[1] ?? 0);
   const table = variantOf(variants, ownTier || 1);
   const rows = grid.tBodies[0].rows;
   if (!table || !grid.matches(".chances")) return;
 
   const controls = one("#_roller").content.firstElementChild.cloneNode(true);
   const tiers = one("select", controls);
+  for (let tier = 1; tier <= data.tiers; tier++) tiers.options[tier] = new Option(`Tier ${tier}`, String(tier));
   const modifier = wireModifier(controls, showChances, roll);
   const title = grid.caption?.textContent ?? table.title;
   const printedNoChances = rows[0].lastElementChild.textContent === "–";
@@ -84,7 +85,7 @@ function wireTable(grid, data) {
   function roll() {
     let result;
     try {
-      result = rollTable(data, id, tier() || randomBelow(4) + 1, modifier(), randomBelow);
+      result = rollTable(data, id, tier() || randomBelow(data.tiers) + 1, modifier(), randomBelow);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       const words = one(".tray-result").dataset;
