@@ -20,7 +20,10 @@ sheets:
       perception: {text: "{{ tier.security_dc - 10 + [[1d2]] }}", audience: gm}
       deception: {text: "{{ tier * 2 + [[1d3]] - 1 }}", audience: gm}
       sleight: {text: "{{ tier * 2 + [[1d3]] - 1 }}", audience: gm, label: Sleight of hand}
-      armour_class: {text: "{{ 10 + tier + [[1d3]] }}", audience: gm}
+      # In a game with no hit dice, armour and hit points lie round those of the boss's rank.
+      armour_class:
+        audience: gm
+        text: "{{ (10 + tier if fighting.has_hit_dice else fighting.boss[min(tier, fighting.top_tier)].armour_class - 2) + [[1d3]] }}"
       # Hit points come in whole hit dice, so that the stat block agrees with its Constitution.
       fighting: {text: "{{ hr_fighters.games[hr_fighters.game] }}", audience: gm}
       points_a_die:
@@ -30,7 +33,9 @@ sheets:
           if fighting.has_hit_dice else 1 }}
       hit_points:
         audience: gm
-        text: "{{ ((tier * tier * 8 + 10 + [[2d6]] + points_a_die / 2) // points_a_die * points_a_die) | int }}"
+        text: >-
+          {{ (((tier * tier * 8 + 10 if fighting.has_hit_dice else fighting.boss[min(tier, fighting.top_tier)].hit_points - 2)
+          + [[2d6]] + points_a_die / 2) // points_a_die * points_a_die) | int }}
       tell: {roll: hr-boss-tell, audience: gm}
       motive: {roll: hr-boss-motive, audience: gm, label: Wants}
       secret: {roll: hr-boss-secret, audience: gm}

@@ -173,7 +173,7 @@ class WagerRules:
             log.add("peeks", who=bettor.name, dice=shown(self.rolls[hidden[0]].dice, rolled[hidden[0]]))
             seen = [*seen, hidden[0]]
         bet = self.bets[self.choose(falls, seen)]
-        log.add("bets", who=bettor.name, bet=bet.title, stake=bettor.money)
+        log.add("bets", who=bettor.name, bet=self._as_placed(bet), stake=bettor.money)
         for at, roll in enumerate(self.rolls):
             if not roll.seen:
                 self._tell("rolls", bettor, at, rolled[at], log)
@@ -184,6 +184,11 @@ class WagerRules:
 
     def _roll(self, roll: NamedRoll, draws: Draws) -> Roll:
         return roll.dice.roll(draws.at("house" if roll.by_dealer else "player", roll.name))
+
+    def _as_placed(self, bet: Bet) -> str:
+        """Its title, with whatever the player has picked for it, such as a face."""
+        picked = [show(self.values[name]) for name in self.choices if name in bet.wins.names]
+        return f"{bet.title} ({', '.join(picked)})" if picked else bet.title
 
     def _tell(self, kind: str, bettor: Bettor, at: int, rolled: Roll, log: Log) -> None:
         roll = self.rolls[at]

@@ -164,3 +164,15 @@ def test_a_world_like_the_west_plays_its_games_in_its_own_coin(gen):
     for game in ("saloon-poker", "dramatic-gambling"):
         played = gen.json("play", game, "--seed", "a", "--content", "south.yaml", "--world", "south")
         assert played["unit"] == "pesos"
+
+
+def test_a_starfinder_boss_is_about_as_tough_as_muscle_of_the_same_rating(gen):
+    for sheet in gen.json("pit-boss", *CREDITS, "--tier", 3, "--count", 6, "--seed", "a")["sheets"]:
+        boss, muscle = sheet["fields"]["stat_block"], sheet["fields"]["muscle_block"]
+        assert boss["challenge"] == muscle["challenge"]
+        assert abs(int(boss["armour_class"]) - int(muscle["armour_class"])) <= 1
+        assert 0 <= int(boss["hit_points"]) - int(muscle["hit_points"]) <= 10
+
+
+def test_a_bet_on_a_face_names_the_face(gen):
+    assert "on Your Number (4)." in gen("play", "chuck-a-luck", "--set", "number=4", "--seed", "a").stdout
