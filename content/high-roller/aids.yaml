@@ -365,12 +365,14 @@ aids:
       - {masthead: "{{ ways_to_cheat }}", kicker: Keep this up your sleeve, subtitle: "{{ ways_to_cheat.summary }}"}
       - style: across tiles in-book if-room
         group:
-          - group:
+          - when: ways_to_cheat.ways.palm.effect | default('')
+            group:
               - {heading: Palming, level: 3}
               - draw: "[1](die:6) → **[6](die:6)**"
               - text: "**{{ hr_skills.palm }}** against the security DC."
               - text: Set one rolled die to any face. Loaded dice work the same way.
-          - group:
+          - when: ways_to_cheat.ways.tell.effect | default('')
+            group:
               - {heading: Tells and bluffing, level: 3}
               - draw: "[?](card:) → **[A♠](card:)**"
               - text: "**{{ hr_skills.lie }}** or **{{ hr_skills.read }}** against {{ hr_skills.passive }}."
@@ -381,6 +383,7 @@ aids:
               - draw: "[2](die:6) ✦ **[5](die:6)**"
               - text: "**{{ hr_skills.sneak }}** against the security DC."
               - text: Nobody sees you cast, and you change one die.
+      - include: hr-own-cheats
       - style: in-book if-room
         group:
           - heading: The number to reach
@@ -455,6 +458,7 @@ aids:
                 - when: ways_to_cheat.ways.magic.effect | default('')
                   widths: [22, 40, 0]
                   table: [["**Minor magic**", "{{ hr_skills.sneak }} against the DC", "Cast unseen, and change one die."]]
+                - include: hr-own-cheats
                 - list:
                     - A check that equals the number succeeds.
                     - From Heat {{ house_heat.watched_from }}, add **{{ house_heat.watched_dc }}** to the DC and to {{ hr_skills.passive }}.
@@ -506,6 +510,16 @@ aids:
           - columns: [[{include: hr-heat-up}], [{include: hr-heat-down}]]
 
 layouts:
+  # Any ways that a world has added to the usual three.
+  hr-own-cheats:
+    layout:
+      - each: ways_of_cheating
+        list: >-
+          {{ '**' ~ (way | cap) ~ '.** Roll ' ~ (skills | join(' or ')) ~ ' against '
+          ~ ('the security DC' if against == 'security_dc' else hr_skills.passive) ~ ', to '
+          ~ ('set one die.' if effect == 'set-die' else 'see a hidden die or card.')
+          if way not in ['palm', 'tell', 'magic'] }}
+
   hr-edge-note:
     layout:
       - {secret: "{{ edge }}, with best play and no cheating.", label: The edge}

@@ -11,7 +11,7 @@ tables:
           values:
             name: Black Hand
             effect: {success_heat: 1, palm_dc: -3}
-            counter: DC {{ tier.security_dc }} Perception spots the soot. Or shake hands with the whole room.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.notice }} spots the soot. Or shake hands with the whole room.
         - text: Has a child under each table. The night's first cheat that works is seen from below, for +1 Heat.
           values:
             name: Small Eyes
@@ -21,7 +21,7 @@ tables:
           values:
             name: The Tame Drunk
             effect: {streak_heat: 2}
-            counter: DC {{ tier.security_dc }} Perception smells only water on him. Buy him a real one.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.notice }} smells only water on him. Buy him a real one.
         - text: Gives away the stool of anyone Taking a Walk, and makes them wrangle for it. A walk cools no Heat.
           values:
             name: Stool Money
@@ -41,12 +41,12 @@ tables:
           values:
             name: Twice Is a Habit
             effect: {streak: 2}
-            counter: The count is chalked on the table's edge. DC {{ tier.security_dc }} Sleight of Hand rubs it out.
+            counter: The count is chalked on the table's edge. DC {{ tier.security_dc }} {{ hr_skills.palm }} rubs it out.
         - text: Has a stooge lend the party "lucky" dice. Palming DCs are 2 lower, but any cheat that misses, even by 1, is a bust.
           values:
             name: The Friendly Stranger
             effect: {palm_dc: -2, bust_margin: 1}
-            counter: DC {{ tier.security_dc }} Investigation finds the house's mark inside the one-spot.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.search }} finds the house's mark inside the one-spot.
         - text: Tethers a jackass by the tables. It brays at spells, so the DC for minor magic is 5 higher.
           values:
             name: The Jackass
@@ -61,7 +61,7 @@ tables:
           values:
             name: Drink on It
             effect: {tip_dc: 16, tip_cools: 2}
-            counter: DC {{ tier.security_dc }} Sleight of Hand puts it down a neighbour's boot.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.palm }} puts it down a neighbour's boot.
         - text: Bawls "Hands up!" at the night's first missed cheat, and looks in every one. Short of a bust, that miss adds 2 Heat.
           values:
             name: Hands Up
@@ -71,7 +71,7 @@ tables:
           values:
             name: Make It Hurt
             effect: {loss_cools: 0}
-            counter: Weep over it, with DC {{ tier.passive_insight }} Deception, and it counts.
+            counter: Weep over it, with DC {{ tier.passive_insight }} {{ hr_skills.lie }}, and it counts.
         - text: Hates a clean face and a whole coat. The party starts at 1 Heat.
           values:
             name: Not from Round Here
@@ -86,7 +86,7 @@ tables:
           values:
             name: The Smoky Seat
             effect: {tell_dc: 5}
-            counter: Trim the wick unseen, with DC {{ tier.security_dc }} Sleight of Hand, or swap seats.
+            counter: Trim the wick unseen, with DC {{ tier.security_dc }} {{ hr_skills.palm }}, or swap seats.
         - text: Accuses every stranger, on no evidence. The party starts at 2 Heat, but being Watched adds only 1 to cheating DCs.
           values:
             name: Shot in the Dark
@@ -96,12 +96,12 @@ tables:
           values:
             name: Partners
             effect: {first_miss_heat: 0, tip_percent: 50}
-            counter: Threaten to tell the owner, with DC {{ tier.security_dc }} Intimidation.
+            counter: Threaten to tell the owner, with DC {{ tier.security_dc }} {{ hr_skills.threaten }}.
         - text: Makes Pressured players roll from an old boot, at arm's length. Their cheating DCs are a further 10 higher.
           values:
             name: The Boot
             effect: {pressured_dc: 10}
-            counter: DC {{ tier.security_dc }} Perception finds a hole in the toe that will take one finger.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.notice }} finds a hole in the toe that will take one finger.
         - text: Takes quarrels to the yard. Short of a bust a missed cheat adds 2 Heat, but 10 minutes out there count as a walk.
           values:
             name: Settle It Outside
@@ -112,12 +112,12 @@ tables:
           values:
             name: Brought Forward
             effect: {start_heat: 1, cools_to: 1}
-            counter: DC {{ tier.security_dc }} Sleight of Hand takes the page, or a spilt inkwell spoils it.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.palm }} takes the page, or a spilt inkwell spoils it.
         - text: Has the dice counted and weighed after every round. A cheat that works still shows in the books, for +1 Heat.
           values:
             name: Stocktaking
             effect: {success_heat: 1}
-            counter: The weighing is regular. Swap back first, with DC {{ tier.security_dc }} Sleight of Hand.
+            counter: The weighing is regular. Swap back first, with DC {{ tier.security_dc }} {{ hr_skills.palm }}.
         - text: Gives a receipt for every tip, and files the copy. The staff are shy of it, so Greasing Palms is DC 17.
           values:
             name: Paid with Thanks
@@ -127,17 +127,17 @@ tables:
           values:
             name: The Signing Book
             effect: {walk_minutes: 60}
-            counter: Write in a false time, with DC {{ tier.security_dc }} Deception or a forgery kit.
+            counter: Write in a false time, with DC {{ tier.security_dc }} {{ hr_skills.lie }} or a forgery kit.
         - text: Counts the party as one firm, and audits it. Any 2 wins in a row are a streak, but a Strategic Loss cools 2 Heat.
           values:
             name: Joint and Several
             effect: {streak: 2, loss_cools: 2}
-            counter: Arrive separately and pass as strangers, with DC {{ tier.passive_insight }} Deception.
+            counter: Arrive separately and pass as strangers, with DC {{ tier.passive_insight }} {{ hr_skills.lie }}.
         - text: Insures all comers. Short of a bust, the night's first missed cheat adds no Heat. The terms make palming DCs 2 higher.
           values:
             name: The Policy
             effect: {first_miss_heat: 0, palm_dc: 2}
-            counter: DC {{ tier.security_dc }} Investigation finds the clause, which may be struck out.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.search }} finds the clause, which may be struck out.
         - text: Changes the dealers whenever one smiles. Greasing the Felt costs as much as ever, and gives no bonus.
           values:
             name: Change of Shift
@@ -147,12 +147,12 @@ tables:
           values:
             name: Red Money
             effect: {payout_heat: 2}
-            counter: DC {{ tier.security_dc }} Perception sees the red wax. Change it at the bar.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.notice }} sees the red wax. Change it at the bar.
         - text: Ties players' sleeves at the elbow, and is smug about it. Palming DCs are 4 higher, and those for minor magic 2 lower.
           values:
             name: Sleeve Garters
             effect: {palm_dc: 4, magic_dc: -2}
-            counter: Change methods, or plead a rash with DC {{ tier.security_dc }} Deception.
+            counter: Change methods, or plead a rash with DC {{ tier.security_dc }} {{ hr_skills.lie }}.
         - text: Has the dealers rehearse false tells, on Tuesdays. The DC to read a true one is 5 higher.
           values:
             name: The Open Book
@@ -172,12 +172,12 @@ tables:
           values:
             name: Unusual Activity
             effect: {big_return: 3}
-            counter: Keep to even money. DC {{ tier.passive_insight }} Insight notices what makes the pen move.
+            counter: Keep to even money. DC {{ tier.passive_insight }} {{ hr_skills.read }} notices what makes the pen move.
         - text: Clears nobody without a guarantor among the patrons. No cooling can take Heat below 2.
           values:
             name: Two References
             effect: {cools_to: 2}
-            counter: A losing patron will sign for {{ tier.min_stake * 3 }}, or with DC {{ tier.security_dc }} Persuasion.
+            counter: A losing patron will sign for {{ tier.min_stake * 3 }}, or with DC {{ tier.security_dc }} {{ hr_skills.persuade }}.
         - text: Calls a tip a deposit, and has a form for it. Greasing Palms costs 25% of winnings, and is only DC 5.
           values:
             name: Caution Money
@@ -192,12 +192,12 @@ tables:
           values:
             name: Payable on Demand
             effect: {miss_heat: 0, bust_margin: 3}
-            counter: DC {{ tier.passive_insight }} Insight sees a slip go to the cashier. Intercept the runner.
+            counter: DC {{ tier.passive_insight }} {{ hr_skills.read }} sees a slip go to the cashier. Intercept the runner.
         - text: Rewards informers, so every patron is one. The party is Watched from Heat 1, but outbidding it by Greasing Palms cools 2.
           values:
             name: Finder's Fee
             effect: {watched_from: 1, tip_cools: 2}
-            counter: Inform first. Plant a die on someone, with DC {{ tier.security_dc }} Sleight of Hand, to cool 1 Heat.
+            counter: Inform first. Plant a die on someone, with DC {{ tier.security_dc }} {{ hr_skills.palm }}, to cool 1 Heat.
         - text: Posts a by-law against talk and meaning looks. Greasing the Felt gives no bonus, and the DC to read a tell is 2 higher.
           values:
             name: No Conferring
@@ -213,7 +213,7 @@ tables:
           values:
             name: The Toast
             effect: {payout_heat: 2}
-            counter: Toast someone grander in reply, with DC {{ tier.passive_insight }} Persuasion.
+            counter: Toast someone grander in reply, with DC {{ tier.passive_insight }} {{ hr_skills.persuade }}.
         - text: Sends a charming companion to hang on a Watched player's arm. Being Watched adds 5 to cheating DCs.
           values:
             name: Delightful Company
@@ -228,7 +228,7 @@ tables:
           values:
             name: Never Money
             effect: {tip_cools: 0}
-            counter: DC {{ tier.passive_insight }} Insight sees a footman wince at a purse. A trinket of the same worth works.
+            counter: DC {{ tier.passive_insight }} {{ hr_skills.read }} sees a footman wince at a purse. A trinket of the same worth works.
         - text: Has anyone Taking a Walk escorted, and shown the portraits. It takes 60 minutes to cool any Heat.
           values:
             name: A Turn About the Room
@@ -258,7 +258,7 @@ tables:
           values:
             name: A Word in an Ear
             effect: {start_heat: 1, streak_heat: 2}
-            counter: DC {{ tier.security_dc }} Investigation follows it back to the cloakroom.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.search }} follows it back to the cloakroom.
         - text: "Has the dealers play masked in porcelain. The DC to read a tell is 10 higher, but they see poorly: palming DCs are 2 lower."
           values:
             name: The Porcelain Face
@@ -268,12 +268,12 @@ tables:
           values:
             name: Between Friends
             effect: {bust_margin: 10, tip_percent: 30}
-            counter: Tip with a marker in vanishing ink, or in a rival's name with DC {{ tier.security_dc }} Deception.
+            counter: Tip with a marker in vanishing ink, or in a rival's name with DC {{ tier.security_dc }} {{ hr_skills.lie }}.
         - text: Has the dealers look away on purpose. Palming DCs are 5 lower, but any cheat that misses, even by 1, is a bust.
           values:
             name: Enough Rope
             effect: {palm_dc: -5, bust_margin: 1}
-            counter: DC {{ tier.passive_insight }} Insight sees the dealer look away too promptly. Stop while it is easy.
+            counter: DC {{ tier.passive_insight }} {{ hr_skills.read }} sees the dealer look away too promptly. Stop while it is easy.
         - text: Is wounded by anyone's leaving, and sends to ask why. Taking a Walk cools no Heat.
           values:
             name: So Soon?
@@ -288,12 +288,12 @@ tables:
           values:
             name: With Our Compliments
             effect: {palm_dc: 3}
-            counter: Hold the dish by the stem. DC {{ tier.security_dc }} Perception notes that the regulars do.
+            counter: Hold the dish by the stem. DC {{ tier.security_dc }} {{ hr_skills.notice }} notes that the regulars do.
         - text: Ranks guests by birth, and resents luck in commoners. A streak or a big payout adds 2 Heat.
           values:
             name: Precedence
             effect: {streak_heat: 2, payout_heat: 2}
-            counter: Claim a distant barony, with DC {{ tier.passive_insight }} Deception and a good coat.
+            counter: Claim a distant barony, with DC {{ tier.passive_insight }} {{ hr_skills.lie }} and a good coat.
         - text: "Loves to win: a Strategic Loss cools 2 Heat. Deals to a Pressured party in person, making cheating DCs a further 5 higher."
           values:
             name: Allow Me
@@ -334,7 +334,7 @@ tables:
           values:
             name: Witness for the House
             effect: {success_heat: 1}
-            counter: Dice are vain. DC {{ tier.security_dc }} Persuasion, or a polish, keeps one quiet.
+            counter: Dice are vain. DC {{ tier.security_dc }} {{ hr_skills.persuade }}, or a polish, keeps one quiet.
         - text: Enlarges a Watched player's hands on the wall for all to see. Being Watched adds 6 to cheating DCs.
           values:
             name: Writ Large
@@ -349,12 +349,12 @@ tables:
           values:
             name: The Wandering Calm
             effect: {magic_dc: 6}
-            counter: Watch where the enchanted drinks go flat, with DC {{ tier.security_dc }} Perception.
+            counter: Watch where the enchanted drinks go flat, with DC {{ tier.security_dc }} {{ hr_skills.notice }}.
         - text: Bottles the night's first cheat that works, and passes the jar round the staff. It adds 2 Heat.
           values:
             name: Saved for Later
             effect: {first_success_heat: 2}
-            counter: The jar waits behind the bar for a round. DC {{ tier.security_dc }} Sleight of Hand gets it back.
+            counter: The jar waits behind the bar for a round. DC {{ tier.security_dc }} {{ hr_skills.palm }} gets it back.
         - text: Keeps the dice as hot as the Heat. Being Watched adds 4 to cheating DCs, and being Pressured 4 more.
           values:
             name: Warm to the Touch
@@ -389,7 +389,7 @@ tables:
           values:
             name: Withdrawn from Use
             effect: {first_success_heat: 0, success_heat: 2}
-            counter: DC {{ tier.security_dc }} Investigation sees it fade from the signs. A wholly new method is free again.
+            counter: DC {{ tier.security_dc }} {{ hr_skills.search }} sees it fade from the signs. A wholly new method is free again.
         - text: Adds the sins of past lives. The party starts at 2 Heat, for something done long ago.
           values:
             name: Previous Convictions
@@ -928,7 +928,7 @@ tables:
     audience: gm
     rows:
       tier 1:
-        - Stakes {{ tier.min_stake * 50 }} against your boots that you can't hold a hot potato longer. Opposed Constitution checks, best of three.
+        - Stakes {{ tier.min_stake * 50 }} against your boots that you can't hold a hot potato longer. Opposed {{ hr_skills.endure }} checks, best of three.
         - Two woodlice, one plank. Your night's winnings against double. Each side rolls a d20, and a 1 curls up and loses.
         - Stakes a key to the watch-house against a week of your emptying the slops. One game of Liar's Skull.
         - Bets {{ tier.min_stake * 30 }} a side that you can't guess what is in the pie. One bite, and DC {{ tier.security_dc }} Survival. The loser finishes it.
@@ -939,35 +939,35 @@ tables:
         - Trades insults before the whole room, {{ tier.min_stake * 20 }} a side. Opposed Charisma checks until someone wins twice running.
         - Stakes a month's bed and board against your hair, for the wigmaker. One hand of Dragon's Eye.
         - Bets {{ tier.min_stake * 60 }} against your coat that you can't stay on a rolling barrel for one verse. Two DC {{ tier.security_dc }} Acrobatics checks.
-        - "Stakes a night's loan of two thugs against a night's loan of you. Arm-wrestle the bigger one: opposed Athletics, against +3."
-        - Three cups and a pea, {{ tier.min_stake * 25 }} a side. DC {{ tier.passive_insight }} Perception sees that it is under none of them, and saying so politely wins.
-        - Mug for mug of the house gin, with the loser paying {{ tier.min_stake * 30 }} and the bill. The first to fail a DC {{ tier.security_dc }} Constitution save is out.
+        - "Stakes a night's loan of two thugs against a night's loan of you. Arm-wrestle the bigger one: opposed {{ hr_skills.force }}, against +3."
+        - Three cups and a pea, {{ tier.min_stake * 25 }} a side. DC {{ tier.passive_insight }} {{ hr_skills.notice }} sees that it is under none of them, and saying so politely wins.
+        - Mug for mug of the house gin, with the loser paying {{ tier.min_stake * 30 }} and the bill. The first to fail a DC {{ tier.security_dc }} {{ hr_skills.endure }} save is out.
         - Stakes a stranger's locked box against whatever is in your left pocket. Odds or evens on a d6.
         - Pitches coppers at the wall, for {{ tier.min_stake * 10 }} a throw. Opposed Dexterity checks, and the nearer coin takes both stakes.
         - Stakes a beggar's slate of {{ tier.min_stake * 90 }} against the same from you. Win at Liar's Skull and the beggar goes free, and follows you about.
-        - Bets {{ tier.min_stake * 40 }} a side that you can't lift a thug's purse before the candle gutters. One DC {{ tier.passive_insight }} Sleight of Hand check.
+        - Bets {{ tier.min_stake * 40 }} a side that you can't lift a thug's purse before the candle gutters. One DC {{ tier.passive_insight }} {{ hr_skills.palm }} check.
         - Stakes a dry way under the town wall against your confessing to a small burglary. Lowest d20 wins.
-        - Two true stories and a lie each, for {{ tier.min_stake * 30 }}. Roll Insight against Deception, both ways. On a draw you buy the drinks.
+        - Two true stories and a lie each, for {{ tier.min_stake * 30 }}. Roll {{ hr_skills.read }} against {{ hr_skills.lie }}, both ways. On a draw you buy the drinks.
       tier 2:
         - Stakes a sixteenth share in [[hr-ship]] against {{ tier.min_stake * 40 }}. One hand of Dragon's Eye, before a notary.
-        - Bets {{ tier.min_stake * 20 }} a side on guessing the weight of the other's purse. Opposed Intelligence checks, and the nearer takes both stakes.
+        - Bets {{ tier.min_stake * 20 }} a side on guessing the weight of the other's purse. Opposed {{ hr_skills.reckon }} checks, and the nearer takes both stakes.
         - Stakes an unclaimed crate from the bonded store against your night's winnings. One Chopping Copper, High or Low, called blind.
         - Offers a year's free warehousing against a month of your services as escort. Liar's Skull, best of three.
-        - Three wines, blindfold, for {{ tier.min_stake * 15 }} a side. Name the ports with two DC {{ tier.security_dc }} Perception checks out of three.
+        - Three wines, blindfold, for {{ tier.min_stake * 15 }} a side. Name the ports with two DC {{ tier.security_dc }} {{ hr_skills.notice }} checks out of three.
         - Stakes a bad debt with a face value of {{ tier.min_stake * 100 }} against {{ tier.min_stake * 20 }} in coin. High d20 wins. The debtor has an army.
-        - Races you down a column of figures, for {{ tier.min_stake * 25 }} a side. Opposed Intelligence checks, and the loser is read out to the room.
+        - Races you down a column of figures, for {{ tier.min_stake * 25 }} a side. Opposed {{ hr_skills.reckon }} checks, and the loser is read out to the room.
         - Stakes a seat in [[hr-guild]] against a tenth of all you earn this year. Each rolls 3d6, and may reroll one die.
-        - Bets {{ tier.min_stake * 30 }} a side that you can't find the one false coin in a hundred before the sand runs out. DC {{ tier.security_dc }} Investigation, with disadvantage.
+        - Bets {{ tier.min_stake * 30 }} a side that you can't find the one false coin in a hundred before the sand runs out. DC {{ tier.security_dc }} {{ hr_skills.search }}, with disadvantage.
         - Stakes tomorrow's grain price, sealed, against the map of your last dungeon. One game of Liar's Skull.
         - Puts up a customs pass, name left blank, against your best horse. Each rolls a d100, and the nearer to fifty wins.
-        - Bets {{ tier.min_stake * 20 }} a side that you can't sell a left boot to the next guest who passes. One DC {{ tier.passive_insight }} Persuasion check.
+        - Bets {{ tier.min_stake * 20 }} a side that you can't sell a left boot to the next guest who passes. One DC {{ tier.passive_insight }} {{ hr_skills.persuade }} check.
         - An auction by inch of candle, for a purse of {{ tier.min_stake * 30 }}. Both bid in secret and both pay. Higher bid plus a d20 takes it.
         - Stakes the lease of a shop in [[hr-street]] against your armour and its upkeep. Dragon's Eye, with no more than one Breath.
         - Bets your winnings, double or quits, on which of two ships docks first. Roll 2d6 for each. The house's has a day's start, worth +1.
         - Stakes {{ tier.min_stake * 40 }} against your ring or seal that a bouncer outshoots you. Three crossbow attacks each at AC 15, the bouncer at +4.
         - Offers five to one, up to {{ tier.min_stake * 10 }}, that you can't open the cage's old padlock in a minute. DC {{ tier.security_dc }} with thieves' tools, twice running.
         - Stakes a letter of credit for {{ tier.min_stake * 50 }} against your signed praise of a hair tonic. Odds or evens on a d20.
-        - Hands you a contract and bets {{ tier.min_stake * 25 }} a side that you can't find the catch. DC {{ tier.security_dc }} Investigation. Lose, and you have also agreed to it.
+        - Hands you a contract and bets {{ tier.min_stake * 25 }} a side that you can't find the catch. DC {{ tier.security_dc }} {{ hr_skills.search }}. Lose, and you have also agreed to it.
         - Stakes the file kept on you against a true account of where your money came from. One Chopping Copper, and you roll the Mark.
       tier 3:
         - Stakes a baronetcy, barely used, against a year of your service in livery. One hand of Dragon's Eye.
@@ -977,18 +977,18 @@ tables:
         - Stakes a coach and four greys against everything you are wearing, payable at once. High d20 wins.
         - Foils, to the first cut button, for {{ tier.min_stake * 12 }} a side. The house's champion has +7, and the higher attack roll wins.
         - Stakes a private audience with the crown against the right to choose whom you marry. Chopping Copper, best of three.
-        - Bets {{ tier.min_stake * 15 }} a side that you can't pass as a foreign prince for one dance. DC {{ tier.passive_insight }} Deception, then DC {{ tier.security_dc }} Performance.
+        - Bets {{ tier.min_stake * 15 }} a side that you can't pass as a foreign prince for one dance. DC {{ tier.passive_insight }} {{ hr_skills.lie }}, then DC {{ tier.security_dc }} Performance.
         - Stakes a vineyard against your finest magic item. Each throws one ruby d6, and the winner keeps the dice too.
         - Each writes a secret and seals it. One game of Liar's Skull, and the winner reads the loser's aloud or keeps it.
-        - Bets {{ tier.min_stake * 8 }} a side on which of two young lords will weep first. Pick yours with DC {{ tier.passive_insight }} Insight, or else toss a coin.
+        - Bets {{ tier.min_stake * 8 }} a side on which of two young lords will weep first. Pick yours with DC {{ tier.passive_insight }} {{ hr_skills.read }}, or else toss a coin.
         - Stakes a knighthood, name left blank, against your signed confession, crime left blank. One hand of Dragon's Eye, and a push is replayed.
         - Capping verses before the room, for {{ tier.min_stake * 10 }} a side. Opposed Charisma checks, best of three, and the loser's lines are printed.
         - Stakes the opera box beside the queen's against your family name, for a racehorse. Highest of 2d10 wins.
-        - Two necklaces, one of them paste. Pay {{ tier.min_stake * 20 }} and keep whichever you pick. DC {{ tier.security_dc }} Investigation, with no touching.
+        - Two necklaces, one of them paste. Pay {{ tier.min_stake * 20 }} and keep whichever you pick. DC {{ tier.security_dc }} {{ hr_skills.search }}, with no touching.
         - Stakes the ruin of any one enemy of yours against the ruin of one friend. A single Chopping Copper, called blind.
         - Builds a tower of champagne glasses with you, for {{ tier.min_stake * 14 }} a side. The first to fail a DC {{ tier.security_dc }} Dexterity check pays, and for the glass.
         - Stakes a colonel's commission against your winnings. One d20 each, high wins. The regiment marches on Monday.
-        - Bets {{ tier.min_stake * 12 }} a side that you can't get the left glove off the old duke at table A. DC {{ tier.security_dc }} Persuasion or Sleight of Hand, once.
+        - Bets {{ tier.min_stake * 12 }} a side that you can't get the left glove off the old duke at table A. DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.palm }}, once.
         - Stakes the night's take at table A against your never gambling again, anywhere. Dragon's Eye, first to two wins.
       tier 4:
         - Stakes ten more years of life against ten of yours, already lived, of the house's choosing. One hand of Dragon's Eye.
@@ -996,7 +996,7 @@ tables:
         - Stakes one soul from the cage, your pick, against yours. Liar's Skull, with real skulls, who may heckle.
         - Bets {{ tier.min_stake * 20 }} a side on which of two stars goes out first. Roll a d100 for each, or pick the sick one with DC {{ tier.security_dc }} Arcana.
         - Stakes the undoing of your worst mistake against the undoing of your best deed. One Chopping Copper, called blind.
-        - Hide-and-seek, anywhere in your own childhood, for {{ tier.min_stake * 15 }} a side. DC {{ tier.passive_insight }} Stealth, and anything you knock over stays broken.
+        - Hide-and-seek, anywhere in your own childhood, for {{ tier.min_stake * 15 }} a side. DC {{ tier.passive_insight }} {{ hr_skills.sneak }}, and anything you knock over stays broken.
         - Stakes a small, quiet plane with good soil against your right to go home. Each rolls 3d6, and the higher wins.
         - Stakes the date of your death, movable once, against your knowing it now. Odds or evens on a d20.
         - Bets a very rare magic item against your voice that you can't outstare the void. Two DC {{ tier.security_dc }} Wisdom saves out of three.
@@ -1005,9 +1005,9 @@ tables:
         - Stakes a god's unreturned favour against your name, which would go to a comet. Liar's Skull, best of three.
         - Hands you a lump of chaos. The first to shape a world with music in it wins {{ tier.min_stake * 25 }} from the other. Opposed Wisdom checks.
         - Stakes one *wish*, slightly used, against everything you would have wished for. You need Split Bone, in three tries.
-        - Bets {{ tier.min_stake * 12 }} a side that you can't tell yourself from a copy. DC {{ tier.passive_insight }} Insight. Either way, one of you goes home.
+        - Bets {{ tier.min_stake * 12 }} a side that you can't tell yourself from a copy. DC {{ tier.passive_insight }} {{ hr_skills.read }}. Either way, one of you goes home.
         - Stakes a prisoner from the cells against one of the party, for a century. High d100 wins, and the prisoner rolls for you.
         - "Stakes a lifetime of fair weather against a lifetime of rain. Toss the house's coin on a d6: 1–3 wins, 4–5 loses, and on a 6 it never comes down."
-        - Bets {{ tier.min_stake * 30 }} a side on who can longer hold up the sky of a small world. Opposed Constitution checks. The inhabitants cheer for you.
+        - Bets {{ tier.min_stake * 30 }} a side on who can longer hold up the sky of a small world. Opposed {{ hr_skills.endure }} checks. The inhabitants cheer for you.
         - Stakes your enemy's true name against your own. Each throws one d20 into the dark, and the higher comes back first and wins.
         - Writes down your next sentence, seals it, and stakes {{ tier.min_stake * 40 }} against your shadow. A DC {{ tier.security_dc }} Charisma save lets you say something else.

@@ -384,7 +384,7 @@ tables:
         - The name of any dealer who has taken your money.
         - First refusal on whatever you next bring out of a dungeon.
         - A sealed pair of dice, stolen from a rival hall.
-        - Find the error in {{ their }} accounts, with DC {{ tier.security_dc }} Investigation.
+        - Find the error in {{ their }} accounts, with DC {{ tier.security_dc }} {{ hr_skills.search }}.
         - A *potion of healing*, unopened, with the maker's bill.
         - "{{ tier.min_stake * 10 }}, left inside a borrowed almanac."
         - Wear the house's name on your shield or cloak for a month.

@@ -300,15 +300,15 @@ narration:
       cards-unseen: You did not like your cards, so you arranged for others (rolling {{ dice }} for {{ total }}).
       cards-caught: You went up your sleeve for a better card (rolling {{ dice }} for {{ total }}), and were seen.
 
-      palm-works: "{{ when }} you had {{ stake }} riding when a die came up {{ was }}. You reached for your drink (Sleight of Hand {{ dice }} for {{ total }}), and it had always been {{ now }}."
-      palm-works/2: "{{ when }} one wretched {{ was }} stood to cost you {{ stake }}, so you let your cuff trail across it (Sleight of Hand {{ dice }} for {{ total }}) and left {{ now }} behind."
-      palm-works/3: "{{ when }} you rolled {{ was }} and did not care for it. One sneeze later (Sleight of Hand {{ dice }} for {{ total }}) it was {{ now }}."
-      palm-fails: "{{ when }}, to save {{ stake }}, you tried to turn a die (Sleight of Hand {{ dice }} for {{ total }}). It stuck to your finger."
-      palm-fails/2: "{{ when }} you went to improve a die (Sleight of Hand {{ dice }} for {{ total }}), and it shot off the table and rolled a long way."
-      magic-works: "{{ when }} you hid a cantrip in a cough (Stealth {{ dice }} for {{ total }}), and the {{ was }} thought better of it and lay down as {{ now }}."
-      magic-works/2: "{{ when }}, with {{ stake }} in danger, you hummed three notes (Stealth {{ dice }} for {{ total }}). The {{ was }} rocked over to {{ now }}."
-      magic-fails: "{{ when }} you whispered to the dice (Stealth {{ dice }} for {{ total }}), just as the room went quiet."
-      magic-fails/2: "{{ when }} you tried a small cantrip under the table (Stealth {{ dice }} for {{ total }}), and the table glowed."
+      palm-works: "{{ when }} you had {{ stake }} riding when a die came up {{ was }}. You reached for your drink ({{ hr_skills.palm }} {{ dice }} for {{ total }}), and it had always been {{ now }}."
+      palm-works/2: "{{ when }} one wretched {{ was }} stood to cost you {{ stake }}, so you let your cuff trail across it ({{ hr_skills.palm }} {{ dice }} for {{ total }}) and left {{ now }} behind."
+      palm-works/3: "{{ when }} you rolled {{ was }} and did not care for it. One sneeze later ({{ hr_skills.palm }} {{ dice }} for {{ total }}) it was {{ now }}."
+      palm-fails: "{{ when }}, to save {{ stake }}, you tried to turn a die ({{ hr_skills.palm }} {{ dice }} for {{ total }}). It stuck to your finger."
+      palm-fails/2: "{{ when }} you went to improve a die ({{ hr_skills.palm }} {{ dice }} for {{ total }}), and it shot off the table and rolled a long way."
+      magic-works: "{{ when }} you hid a cantrip in a cough ({{ hr_skills.sneak }} {{ dice }} for {{ total }}), and the {{ was }} thought better of it and lay down as {{ now }}."
+      magic-works/2: "{{ when }}, with {{ stake }} in danger, you hummed three notes ({{ hr_skills.sneak }} {{ dice }} for {{ total }}). The {{ was }} rocked over to {{ now }}."
+      magic-fails: "{{ when }} you whispered to the dice ({{ hr_skills.sneak }} {{ dice }} for {{ total }}), just as the room went quiet."
+      magic-fails/2: "{{ when }} you tried a small cantrip under the table ({{ hr_skills.sneak }} {{ dice }} for {{ total }}), and the table glowed."
       tell-works: "{{ when }} you read a face across the table (rolling {{ dice }} for {{ total }}), and knew that one hidden die was {{ now }}."
       tell-works/2: "{{ when }} an eyelid told you (rolling {{ dice }} for {{ total }}) that the cup was hiding {{ now }}."
       tell-fails: "{{ when }} you went fishing for a tell (rolling {{ dice }} for {{ total }}), and were asked what you were staring at."
@@ -334,9 +334,9 @@ narration:
       throws: To soothe the floorman you threw away {{ sum }} on a hopeless bet, and groaned beautifully.
       throws/2: A floorman had come to stand by you, so you lost {{ sum }} on purpose, where he could see.
       throws-in-all: You had lost on purpose {{ times | times }}, at a cost of {{ sum }}, and were getting good at it.
-      tip-works: When a floorman settled at your elbow you slipped him {{ sum }} (Persuasion {{ dice }} for {{ total }}), and he found someone else to look at.
-      tip-works/2: The staff were watching, until {{ sum }} and a kind word (Persuasion {{ dice }} for {{ total }}) rested their eyes.
-      tip-fails: You pressed {{ sum }} on a watchful floorman (Persuasion {{ dice }} for {{ total }}). He thanked you, and went on watching.
+      tip-works: When a floorman settled at your elbow you slipped him {{ sum }} ({{ hr_skills.persuade }} {{ dice }} for {{ total }}), and he found someone else to look at.
+      tip-works/2: The staff were watching, until {{ sum }} and a kind word ({{ hr_skills.persuade }} {{ dice }} for {{ total }}) rested their eyes.
+      tip-fails: You pressed {{ sum }} on a watchful floorman ({{ hr_skills.persuade }} {{ dice }} for {{ total }}). He thanked you, and went on watching.
       tips-in-all: First to last, the floormen had {{ sum }} from you in {{ times | count('tip') }}.
       table-up: You won {{ 'every round' if wins == rounds else (wins | words) ~ ' of ' ~ (rounds | count('round')) }} there, and came away {{ sum }} ahead.
       table-up/2: "{{ rounds | count('round') | cap }} at that table left you {{ sum }} better off."

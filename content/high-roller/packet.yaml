@@ -93,23 +93,23 @@ tables:
         - Someone shouts "Watch!" and every light goes out. It is only a drunk. For one round nobody can see the dice, and palming has advantage.
         - A goat, staked and lost at table A, refuses to change owners. Whoever shifts it (DC {{ tier.security_dc }} Animal Handling) takes 1 off the Heat.
         - A small boy comes to fetch his father home, and cannot remember which one he is. He saw everything that the party did last round, and costs {{ tier.min_stake }}.
-        - The ceiling lets go a bucketful over table B. Play there stops for two rounds while everyone claims the wet coins. DC {{ tier.security_dc }} Deception claims {{ tier.min_stake * 6 }}.
+        - The ceiling lets go a bucketful over table B. Play there stops for two rounds while everyone claims the wet coins. DC {{ tier.security_dc }} {{ hr_skills.lie }} claims {{ tier.min_stake * 6 }}.
         - Two sisters fall out over a die and take the stools to each other. Parting them takes 1 off the Heat. Taking bets on them is a scene.
         - A loser eats the dice at table C. The house will pay {{ tier.min_stake * 5 }} for the loan of a set, and will not look at them closely.
         - The stew pot catches fire, and the regulars bet on it. Whoever puts it out (DC {{ tier.security_dc }} Survival) takes 1 off the Heat, and is booed.
         - A porter bets that he can lift table B with the game on it, and is half right. DC {{ tier.security_dc }} Acrobatics saves the stakes, and their owners give {{ tier.min_stake * 4 }}.
         - A preacher gets on a stool and denounces the room, sin by sin. For a round everyone is listening for their own, and palming has advantage.
-        - The barrel runs dry. Whoever fetches the next from [[hr-street]] (DC {{ tier.security_dc }} Athletics) drinks free, and it counts as Taking a Walk.
+        - The barrel runs dry. Whoever fetches the next from [[hr-street]] (DC {{ tier.security_dc }} {{ hr_skills.force }}) drinks free, and it counts as Taking a Walk.
         - A fishwife's mother has come to see where the money goes, and wants it explained. Whoever plays a round for her keeps half of any win, on her {{ tier.min_stake * 4 }}.
-        - The dealer at table C gets hiccups, and the dice keep leaving the table. A good fright (DC {{ tier.security_dc }} Intimidation) cures it, earns {{ tier.min_stake * 3 }} and is not a scene.
+        - The dealer at table C gets hiccups, and the dice keep leaving the table. A good fright (DC {{ tier.security_dc }} {{ hr_skills.threaten }}) cures it, earns {{ tier.min_stake * 3 }} and is not a scene.
       tier 2:
         - A runner brings word that [[hr-ship]] is lost. Half the room goes white and one man orders wine. For a round the dealers are not watching, and palming has advantage.
         - An inspector of weights arrives to try the dice, and wants an independent witness. Whoever serves is alone with table A's dice for a full minute.
-        - The cage is {{ tier.min_stake * 3 }} out, and no door opens until it balances. DC {{ tier.security_dc }} Investigation finds the carried figure and takes 1 off the Heat.
+        - The cage is {{ tier.min_stake * 3 }} out, and no door opens until it balances. DC {{ tier.security_dc }} {{ hr_skills.search }} finds the carried figure and takes 1 off the Heat.
         - A bankrupt auctions his coat, his seat and his pew from the top of table B. The pew, at {{ tier.min_stake * 2 }}, is directly behind the magistrate's.
         - Apprentices of [[hr-guild]] carry in a new master, singing. For two rounds nobody can hear a call, and no run of wins is counted.
         - Two partners dissolve their firm across table C, item by item. They need a stranger to roll for the warehouse, and the winner tips {{ tier.min_stake * 4 }}.
-        - A sample of pepper bursts over table B. DC {{ tier.security_dc }} Constitution keeps both eyes open, and whoever does has advantage on palming for a round.
+        - A sample of pepper bursts over table B. DC {{ tier.security_dc }} {{ hr_skills.endure }} keeps both eyes open, and whoever does has advantage on palming for a round.
         - A fire insurer's brigade bursts in to drill, and carries out everyone who holds a policy. Whoever goes quietly has Taken a Walk, and is paid {{ tier.min_stake }}.
         - A corn factor chokes on a fishbone, while his heirs look on. DC {{ tier.security_dc }} Medicine shifts it. He pays {{ tier.min_stake * 5 }}, after getting two other quotations.
         - The ropemakers' annual toast comes round, and every stranger must reply to it. DC {{ tier.security_dc }} Performance takes 1 off the Heat. Mentioning hanging is a scene.
@@ -118,13 +118,13 @@ tables:
       tier 3:
         - A royal cousin arrives incognito, with trumpets. Everyone must face the door and bow, dealers too. For that round palming has advantage.
         - A necklace breaks over table A, and sixty pearls go under the feet of the nobility. Returning one takes 1 off the Heat. Keeping it is worth {{ tier.min_stake * 2 }}.
-        - The heir of [[hr-noble-house]] throws a glove at a rival and hits one of the party. DC {{ tier.security_dc }} Persuasion laughs it off. Anything else is a scene, and dawn.
+        - The heir of [[hr-noble-house]] throws a glove at a rival and hits one of the party. DC {{ tier.security_dc }} {{ hr_skills.persuade }} laughs it off. Anything else is a scene, and dawn.
         - A soprano sings, and it is ruin to be seen playing. Whoever sits out two rounds and weeps (DC {{ tier.security_dc }} Performance) takes 1 off the Heat.
-        - Every lantern flares at once round a dowager, who is forty years older than she was. While she is helped out, minor magic needs no Stealth for a round.
+        - Every lantern flares at once round a dowager, who is forty years older than she was. While she is helped out, minor magic needs no {{ hr_skills.sneak }} for a round.
         - A countess stakes her husband at table B and loses him to the nearest of the party. He knows everyone's debts, and would rather not go back.
         - A lapdog swallows a die at table B, with {{ tier.min_stake * 10 }} on the throw. DC {{ tier.security_dc }} Animal Handling gets it back, showing a six, and the winner tips {{ tier.min_stake }}.
         - Court mourning is declared for a foreign king, and ends ten minutes later. Anyone who can lend something black is paid {{ tier.min_stake }} by a marquis in pink.
-        - A mouse crosses the floor, and the nobility takes to the chairs. Whoever catches it (DC {{ tier.security_dc }} Sleight of Hand) is toasted, and takes 1 off the Heat.
+        - A mouse crosses the floor, and the nobility takes to the chairs. Whoever catches it (DC {{ tier.security_dc }} {{ hr_skills.palm }}) is toasted, and takes 1 off the Heat.
         - A duchess calls for blind man's buff, and has the floorman blindfolded. For one round the party is not Watched, whatever the Heat.
         - Two earls reach table C's last chair together, and neither can sit first. DC {{ tier.security_dc }} History settles the precedence, earning {{ tier.min_stake * 2 }} and an enemy.
         - A balloonist is carried in, having come down in the street, and the room crowds round. For two rounds no run of wins is counted.
@@ -132,13 +132,13 @@ tables:
         - The last minute is withdrawn for inspection. Each of the party may take back their latest bet, won or lost. The Heat that it drew stays.
         - A god comes in to use the cloakroom. True seeing is switched off for everyone's safety, and for one round palming has advantage.
         - A soul slips off the pile at table A and hides in one of the party's pockets. Handing it in takes 1 off the Heat. It asks them not to.
-        - The party comes in at the door, an hour younger, and is told that it is already here. DC {{ tier.security_dc }} Persuasion decides which lot may stay.
+        - The party comes in at the door, an hour younger, and is told that it is already here. DC {{ tier.security_dc }} {{ hr_skills.persuade }} decides which lot may stay.
         - The number seven is won outright at table B and taken home. Until the hour is out, any seven that a player rolls is rolled again.
         - Gravity is called to the office. For a round stakes drift between the tables, and DC {{ tier.security_dc }} Acrobatics comes down with {{ tier.min_stake }} extra.
         - A guest sheds a skin and leaves it in the chair, still playing. Whoever tells the dealer takes 1 off the Heat. Whoever plays it wins {{ tier.min_stake }} before it crumples.
-        - Everyone's voice moves one seat to the left for a round. DC {{ tier.security_dc }} Deception places a bet in an archdevil's, and he covers it, up to {{ tier.min_stake }}.
-        - A flood myth breaks out at table B. DC {{ tier.security_dc }} Athletics gets two of every stake on to a tray, and the players give {{ tier.min_stake * 2 }}.
-        - The odds go on strike for a round, and the dice at table B are open to argument. DC {{ tier.security_dc }} Persuasion sets one to any face, and is not cheating.
+        - Everyone's voice moves one seat to the left for a round. DC {{ tier.security_dc }} {{ hr_skills.lie }} places a bet in an archdevil's, and he covers it, up to {{ tier.min_stake }}.
+        - A flood myth breaks out at table B. DC {{ tier.security_dc }} {{ hr_skills.force }} gets two of every stake on to a tray, and the players give {{ tier.min_stake * 2 }}.
+        - The odds go on strike for a round, and the dice at table B are open to argument. DC {{ tier.security_dc }} {{ hr_skills.persuade }} sets one to any face, and is not cheating.
         - A small universe begins in somebody's glass, and takes the nearest of the party for its god. One good commandment (DC {{ tier.security_dc }} Religion) brings tithes of {{ tier.min_stake * 2 }}.
         - A truth gets loose from table C and runs up a leg. That person cannot lie until the hour is out, and the floorman, touched, takes 1 off the Heat.
 

@@ -25,7 +25,7 @@ plots:
         as: patron
         role: a laundress
         notice: a coughing old laundress, counting the same few coins
-        motive: Offers the party hourly side bets of {{ tier.min_stake * 10 }}. Losing on purpose takes DC {{ tier.security_dc }} Deception, or she hands the money back.
+        motive: Offers the party hourly side bets of {{ tier.min_stake * 10 }}. Losing on purpose takes DC {{ tier.security_dc }} {{ hr_skills.lie }}, or she hands the money back.
         wealth: 1
         pronouns: she
         play: Makes only side bets, and watches every hand.
@@ -51,7 +51,7 @@ plots:
       - room: office
         text: In the chest is the stocking that held {{ laundress.short }}'s savings, marked with her name. {{ boss.short }} was the thief.
       - text: "{{ daughter.short }}, asked kindly, recalls who else knew where the savings were hidden: the lodger, {{ boss.short }}."
-      - text: Between bets {{ laundress.short }} describes the theft. DC {{ tier.security_dc }} Insight sees {{ boss.short }} mouth the stolen sum before she says it.
+      - text: Between bets {{ laundress.short }} describes the theft. DC {{ tier.security_dc }} {{ hr_skills.read }} sees {{ boss.short }} mouth the stolen sum before she says it.
     hours:
       - "{{ boss.short }} drops a purse beside {{ laundress.short }} and walks on. The laundress sends it back, raps on {{ table }} and offers the party a side bet of {{ tier.min_stake * 10 }}."
       - "{{ laundress.short }} coughs until she has to be held up. She will take no water from a thief, so {{ daughter.short }} asks the party to carry the cup over. Then the laundress calls for the second bet."
@@ -121,7 +121,7 @@ plots:
       - room: office
         text: Water drips from the desk. Inside is {{ bargeman.short }}'s wage packet, which shows that {{ boss.short }} robbed him.
       - text: Asked gently, {{ bargeman.short }} opens his clenched fist. It holds a button that he tore from {{ boss.short }} as he fell.
-      - text: At {{ table }}, DC {{ tier.security_dc }} Perception shows that {{ bargeman.short }}'s dice are loaded, and that {{ boss.short }} dreads every throw.
+      - text: At {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.notice }} shows that {{ bargeman.short }}'s dice are loaded, and that {{ boss.short }} dreads every throw.
     hours:
       - The lamps burn low and {{ bargeman.short }} walks in, leaving puddles. He sits down by one of the party, asks them to blow on his dice, and remarks that he cannot get dry.
       - A small eel slides from {{ bargeman.short }}'s sleeve on to {{ table }}. He stares at it, and asks the party whether he looks all right. Behind him, {{ widow.short }} signals to them not to tell him.
@@ -206,7 +206,7 @@ plots:
         next_time: Unless the party went back, {{ docker.short }} ate the loaf. He has bought up their bar bill, and wants it paid.
       eaten:
         title: If they see it eaten
-        text: The knocking stops, and {{ boss.short }} pays the winner {{ prize }}. A lone eater turns cruel until a priest lifts the sins. Getting the whole room to share takes DC {{ tier.security_dc }} Persuasion. {{ seamstress.short }} refuses her piece.
+        text: The knocking stops, and {{ boss.short }} pays the winner {{ prize }}. A lone eater turns cruel until a priest lifts the sins. Getting the whole room to share takes DC {{ tier.security_dc }} {{ hr_skills.persuade }}. {{ seamstress.short }} refuses her piece.
         next_time: "{{ deceased }} has a handsome tombstone, and {{ seamstress.short }} is on trial for what she did to it. {{ boss.short }} has an order for another loaf."
       burnt:
         title: If they burn it
@@ -262,7 +262,7 @@ plots:
       - room: cage
         text: The box of match bets is full of gravel, which shows that {{ boss.short }} cannot pay either side.
       - text: "{{ runner.short }}'s husband is at the bar, being congratulated. He admits that she was not pregnant at breakfast."
-      - text: When {{ runner.short }} leans over {{ table }} to throw, DC {{ tier.security_dc }} Perception sees the ball's laces through her dress.
+      - text: When {{ runner.short }} leans over {{ table }} to throw, DC {{ tier.security_dc }} {{ hr_skills.notice }} sees the ball's laces through her dress.
     hours:
       - "{{ captain.short }} limps in and searches everyone's bags for the ball, starting with the party's. He finds {{ runner.short }} a comfortable stool. She asks the party, through her teeth, whether they follow football."
       - The ball springs a leak, with a long, thin whistle. {{ runner.short }} blames the nearest of the party. Then she whispers that she needs a patch, and someone with good lungs.
@@ -336,7 +336,7 @@ plots:
       - "{{ maid.short }} announces that she is about to cheat, throws, and loses. {{ soldier.short }} tries to palm a die, and it lands in the party's drink. He asks them for a lesson."
       - "{{ soldier.short }} and {{ maid.short }} discover that they hold receipts for the same arrest. Each hears the other's story, and goes very quiet. Neither can bear to give way, so they ask the party to judge."
       - The constable stamps in with snow on her hat and one pair of manacles. She sits down at {{ table }}, and asks the party whether they have seen anything suspicious. Both volunteers look at them imploringly.
-      - The constable stands up to go, and calls the party as witnesses. If either volunteer has won three running, DC {{ tier.security_dc }} Deception convinces her that she has a real cheat. Otherwise she takes {{ dealer }}.
+      - The constable stands up to go, and calls the party as witnesses. If either volunteer has won three running, DC {{ tier.security_dc }} {{ hr_skills.lie }} convinces her that she has a real cheat. Otherwise she takes {{ dealer }}.
     endings:
       ignored:
         next_time: "{{ dealer }} is back, bailed and bitter. {{ soldier.short }} begs at the door on a crutch, and {{ maid.short }} asks every sailor for news."
@@ -384,7 +384,7 @@ plots:
         as: patron
         role: chief of the Tar Boys
         notice: a huge man with a child's scarf round his wrist
-        motive: Loves {{ child }} as his own. Pays {{ fee }} if the party loses four bets. Hiding a deliberate loss takes DC {{ tier.security_dc }} Deception.
+        motive: Loves {{ child }} as his own. Pays {{ fee }} if the party loses four bets. Hiding a deliberate loss takes DC {{ tier.security_dc }} {{ hr_skills.lie }}.
         wealth: 3
         pronouns: he
         play: Does not bet, and can hardly watch.
@@ -401,7 +401,7 @@ plots:
       - room: office
         text: In the desk are papers apprenticing {{ child }} to a baker from tomorrow. They show that {{ boss.short }} plans a tie.
       - text: "{{ child }}, if asked, says that she is sick of both gangs, and wants to be a baker."
-      - text: During the bets, DC {{ tier.security_dc }} Insight shows that {{ boss.short }} always hopes for whichever side is behind.
+      - text: During the bets, DC {{ tier.security_dc }} {{ hr_skills.read }} shows that {{ boss.short }} always hopes for whichever side is behind.
     hours:
       - Both gangs pile their knives on the bar. {{ boss.short }} reads out the truce, mumbling the part about a tie, and asks the party, as strangers, to play the bets. Each chief then wants a private word.
       - '{{ child }} is brought out to watch the first two bets. {{ mother.short }} offers her the doll, and she says, "Thank you, missus." She slips the party a warm bun, and whispers that she made it herself.'
@@ -415,7 +415,7 @@ plots:
         next_time: Each gang thinks that the party was working for the other. {{ boss.short }} lets them in by the back way.
       chief:
         title: If they win for either chief
-        text: The winner pays {{ fee }}, and takes {{ child }} home. The loser goes for the knives. DC {{ tier.security_dc }} Persuasion, with a promise of weekly visits, stops the fight.
+        text: The winner pays {{ fee }}, and takes {{ child }} home. The loser goes for the knives. DC {{ tier.security_dc }} {{ hr_skills.persuade }}, with a promise of weekly visits, stops the fight.
         next_time: "{{ child }} is the best picklock in the street, and never smiles. One gang stands the party drinks, and the other follows them home."
       tie:
         title: If they make it a tie
@@ -475,7 +475,7 @@ plots:
     hours:
       - "{{ bride.short }} marches in and slaps her savings down at the cage. {{ boss.short }} says that the groom is not for sale, but may be played for at 10.00. The bride looks round for someone who understands dice."
       - "{{ groom.short }} gets a note from the bride, and asks the party to read it to him, as he has something in his eye. It is beautiful. Behind the bar, {{ barkeep }} is mouthing the words."
-      - "{{ groom.short }} is stood on {{ table }}, and {{ boss.short }} calls for one challenger. The side bet is {{ tier.min_stake * 10 }} against the groom, best of three. The boss tries one shaky cheat, which DC {{ tier.security_dc }} Perception spots."
+      - "{{ groom.short }} is stood on {{ table }}, and {{ boss.short }} calls for one challenger. The side bet is {{ tier.min_stake * 10 }} against the groom, best of three. The boss tries one shaky cheat, which DC {{ tier.security_dc }} {{ hr_skills.notice }} spots."
       - "{{ bride.short }} corners {{ groom.short }}, and demands that he read his last letter aloud, to her face. He holds it, and looks at the party. Someone could prompt him, or tell the truth."
     endings:
       ignored:
@@ -540,11 +540,11 @@ plots:
       - room: back
         text: The baby's crate is lined with a dealer's apron. The name inside shows that {{ dealer }} left it.
       - text: "{{ nurse.short }} has seen {{ dealer }} creep in to sing to the baby, and will say so to anyone kind."
-      - text: Anyone who bets while holding the baby may, with DC {{ tier.security_dc }} Perception, see {{ dealer }} tip a die.
+      - text: Anyone who bets while holding the baby may, with DC {{ tier.security_dc }} {{ hr_skills.notice }}, see {{ dealer }} tip a die.
     hours:
       - The queue to hold the baby reaches the door. A winner hurries off to the cage, and dumps the child in the arms of one of the party. Their next bet at {{ table }} wins.
       - Two gamblers quarrel over whose turn it is, and the baby slips from its shawl. One of the party can catch it. If not, {{ dealer }} does, diving across the table, and cannot explain why.
-      - "{{ pawnbroker.short }} demands a test: three bets at {{ table }}, with one of the party holding the baby. {{ dealer }} rigs all three to win. Losing one takes DC {{ tier.security_dc }} Sleight of Hand, and puts the buyer off."
+      - "{{ pawnbroker.short }} demands a test: three bets at {{ table }}, with one of the party holding the baby. {{ dealer }} rigs all three to win. Losing one takes DC {{ tier.security_dc }} {{ hr_skills.palm }}, and puts the buyer off."
       - "{{ pawnbroker.short }} lays {{ tier.min_stake * 100 }} on the bar, ready to buy if the luck is real. {{ boss.short }}, holding the baby, asks the party in front of everyone whether it is luck or cheating. {{ dealer }} has turned grey."
     endings:
       ignored:
@@ -554,7 +554,7 @@ plots:
         next_time: "{{ boss.short }} asks loudly where the baby went, and quietly gives the party a small hat to take there."
       disprove:
         title: If they disprove the luck
-        text: "{{ pawnbroker.short }} leaves, and {{ nurse.short }} keeps the baby. The owner has {{ dealer }} beaten, unless the party takes the blame or invents a culprit with DC {{ tier.security_dc }} Deception. {{ boss.short }} pays {{ fee }}, in small change."
+        text: "{{ pawnbroker.short }} leaves, and {{ nurse.short }} keeps the baby. The owner has {{ dealer }} beaten, unless the party takes the blame or invents a culprit with DC {{ tier.security_dc }} {{ hr_skills.lie }}. {{ boss.short }} pays {{ fee }}, in small change."
         next_time: "{{ nurse.short }} and the baby live in the {{ room.back }}, which the owner does not know. {{ dealer }} takes a great many breaks."
       swear:
         title: If they swear that it is real
@@ -613,7 +613,7 @@ plots:
     hours:
       - A bed comes in at the front door and crosses the room on tiptoe. {{ landlady.short }} has just lost a bet, and will turn round if she loses the next. {{ tenant.short }} looks wildly at the party.
       - A clock is carried past, and strikes right behind {{ landlady.short }}. Even she hears it. She says that one of her tenants has a clock just like that, and asks the party where the noise came from.
-      - The last bed jams in the back way with a grandmother in it. Shifting it takes DC {{ tier.security_dc }} Athletics. Meanwhile {{ landlady.short }} takes out a little mirror to powder her nose.
+      - The last bed jams in the back way with a grandmother in it. Shifting it takes DC {{ tier.security_dc }} {{ hr_skills.force }}. Meanwhile {{ landlady.short }} takes out a little mirror to powder her nose.
       - The cart is about to leave, and {{ tenant.short }} asks whether there is anything else that he should know. Behind him, {{ boss.short }} is heading for {{ landlady.short }} with a glass of gin, a deed and a pen.
     endings:
       ignored:
@@ -753,7 +753,7 @@ plots:
       - room: back
         text: Coin moulds hidden here show that {{ boss.short }} is the forger. In law, only a witnessed payout is proof.
       - text: "{{ baker.short }}, if pressed, admits that he has seen {{ boss.short }} casting coins. He will never say so in court."
-      - text: Coins won on a maximum bet bend like lead. Swapping them for silver unseen takes DC {{ tier.security_dc }} Sleight of Hand.
+      - text: Coins won on a maximum bet bend like lead. Swapping them for silver unseen takes DC {{ tier.security_dc }} {{ hr_skills.palm }}.
     hours:
       - A coin in the party's change bends in half. The regulars all look at the ceiling. {{ inspector.short }} picks it up, shows her badge under the table, and asks for their help.
       - "{{ baker.short }} takes the party aside and opens his purse. It holds twenty years' savings, all lead. The local miller accepts it, he says. If it is seized, the street will have no bread."
@@ -824,7 +824,7 @@ plots:
       - room: office
         text: A notebook shows that {{ mother.short }}'s bets on five nights were code for houses that {{ burglar.short }} meant to rob.
       - text: "{{ burglar.short }} boasts that he tells his plans to nobody at all. He only talks them over with his mum."
-      - text: "{{ floorman }} notes every stake at {{ table }}. Signalling takes DC {{ tier.security_dc }} Deception, or {{ burglar.short }} notices and threatens the party."
+      - text: "{{ floorman }} notes every stake at {{ table }}. Signalling takes DC {{ tier.security_dc }} {{ hr_skills.lie }}, or {{ burglar.short }} notices and threatens the party."
     hours:
       - "{{ burglar.short }} sticks his knife in the bar, and says that nobody leaves his sight tonight, not even Mum. {{ mother.short }} hands the party a bag of peas. Inside are {{ tier.min_stake * 8 }} and a note listing three bets."
       - A weaver comes in weeping, because {{ lender }}, the moneylender, has seized her loom. {{ burglar.short }} promises that by morning nobody here will owe a thing. Then he asks the party who they think the informer is.
@@ -888,10 +888,10 @@ plots:
       - room: back
         text: The coffin has air holes, a cushion and eleven sets of initials inside. Its passengers have all been alive.
       - text: Clement, the coffin-bearer, confides that the dead cough when he carries them. One of them said thank you.
-      - text: While the debt is played for at {{ table }}, DC {{ tier.security_dc }} Perception sees the corpse cross its fingers.
+      - text: While the debt is played for at {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.notice }} sees the corpse cross its fingers.
     hours:
       - "{{ boss.short }} hands round ham. It is too late to pay {{ carter }}'s {{ debt }} debt, but custom lets a widow play for it, once. {{ wife.short }} claims that right for 10.00, and asks the party to throw."
-      - "{{ carter }} is laid out on the bar, floured white. {{ floorman }} strolls towards him with a hatpin, but must go and watch the party instead if Heat reaches 2. Otherwise, covering the yelp takes DC {{ tier.security_dc }} Deception."
+      - "{{ carter }} is laid out on the bar, floured white. {{ floorman }} strolls towards him with a hatpin, but must go and watch the party instead if Heat reaches 2. Otherwise, covering the yelp takes DC {{ tier.security_dc }} {{ hr_skills.lie }}."
       - The debt is played for at {{ table }}, and three wins running cancel it. A second veiled mourner comes to watch, in a man's boots. {{ mourner.short }} hisses, "Perkin!" and begs the party to hide her son.
       - Clement shoulders the coffin. The owner is waiting in the street to see it pass. {{ wife.short }} blocks the doorway, and asks the party whether she should let her husband go.
     endings:
@@ -902,7 +902,7 @@ plots:
         next_time: "{{ boss.short }} says how well the party looked laid out, and asks whether they have thought of doing it professionally."
       marker:
         title: If they win back the debt
-        text: "{{ carter }} sits up in his coffin, a free man, and the party gets his horse. Passing this off as a miracle takes DC {{ tier.security_dc }} Deception or Religion. If that fails, the owner sends for a spade."
+        text: "{{ carter }} sits up in his coffin, a free man, and the party gets his horse. Passing this off as a miracle takes DC {{ tier.security_dc }} {{ hr_skills.lie }} or Religion. If that fails, the owner sends for a spade."
         next_time: If the owner believed in the miracle, pilgrims queue to touch the coffin. If not, {{ boss.short }} needs eleven graves filled convincingly by morning.
       funeral:
         title: If they see the funeral through

@@ -24,7 +24,7 @@ plots:
         as: patron
         role: an old man's nurse
         notice: a nurse laughing loudly at a silent old man's jokes
-        motive: Inherits {{ member }}'s half, after eleven years unpaid. Offers {{ fee }} to move his arm for three bets, each a Sleight of Hand cheat.
+        motive: Inherits {{ member }}'s half, after eleven years unpaid. Offers {{ fee }} to move his arm for three bets, each a {{ hr_skills.palm }} cheat.
         wealth: 1
         play: Bets the minimum, and never leaves {{ member }}'s side.
       rival:
@@ -107,7 +107,7 @@ plots:
         wealth: 1
       barkeep:
         as: barkeep
-        motive: Will smuggle the purse back once, in a pie. Otherwise that takes DC {{ tier.security_dc }} Stealth.
+        motive: Will smuggle the purse back once, in a pie. Otherwise that takes DC {{ tier.security_dc }} {{ hr_skills.sneak }}.
     players: [{who: "{{ banker }}"}]
     rumours:
       - talk: "{{ boss }} left the bank this morning, pushing a wheelbarrow."
@@ -390,7 +390,7 @@ plots:
       - room: office
         text: The desk holds {{ bride.short }}'s stolen diary. If {{ groom.short }} reads it, he learns of her love and drops his offer.
       - text: "{{ dealer }} witnessed the will, and lets slip that {{ boss.short }} inherits if the bride admits her love."
-      - text: Watching at {{ table }}, {{ bride.short }} miscounts the dice whenever {{ groom.short }} smiles. DC {{ tier.security_dc }} Insight shows that she adores him.
+      - text: Watching at {{ table }}, {{ bride.short }} miscounts the dice whenever {{ groom.short }} smiles. DC {{ tier.security_dc }} {{ hr_skills.read }} shows that she adores him.
     hours:
       - "{{ groom.short }} gives his bride a rose. She writes him a receipt, walks round a corner and bursts into tears. Finding the party there, she blames the pollen, and asks whether they are good at dice."
       - "{{ boss.short }} has hired a violinist to follow the couple about, playing something tender. {{ bride.short }} is visibly weakening. She begs the party to get rid of him, or to remind her of the groom's faults."
@@ -461,7 +461,7 @@ plots:
       - text: In a practice bout at {{ table }}, the challenger's sacks make everyone sneeze. {{ champion.short }}'s do not, so they aren't pepper.
     hours:
       - "{{ champion.short }} enters wearing the champion's belt, with a bench of admirers on her back. She sets it down, turns grey for a moment, and asks which of the party has lucky hands."
-      - Practice bouts open to all comers. Each sack takes DC {{ tier.security_dc }} Athletics to bear, and the winner gets {{ tier.min_stake * 4 }}. {{ floorman }} challenges the largest of the party.
+      - Practice bouts open to all comers. Each sack takes DC {{ tier.security_dc }} {{ hr_skills.force }} to bear, and the winner gets {{ tier.min_stake * 4 }}. {{ floorman }} challenges the largest of the party.
       - "{{ son.short }} begs his mother to come and live with him. She says that she carried him through college and will not be carried now. She asks the party to throw him out."
       - The porters stamp out a hauling song, and both helpers are called to {{ table }}. With every sack the song slows. If {{ champion.short }} takes a second sack of sand, her lips turn blue. She nods to continue.
     endings:
@@ -593,7 +593,7 @@ plots:
       - room: office
         text: A letter in the chest shows that the children's promised school is really a salt mine.
       - text: "{{ runaway.short }} escaped from that mine, and remembers {{ boss.short }} switching dice to win apprentices before."
-      - text: At {{ table }}, {{ boss.short }} wins any deciding throw with loaded dice, unless DC {{ tier.security_dc }} Perception catches the switch.
+      - text: At {{ table }}, {{ boss.short }} wins any deciding throw with loaded dice, unless DC {{ tier.security_dc }} {{ hr_skills.notice }} catches the switch.
     hours:
       - A child's glove is pushed under the door of the {{ room.back }}, as the party passes. A note inside asks how to spell "abroad", and whether there will be supper.
       - "{{ master.short }} puts the workshop key on {{ table }} as a side bet, and is shaking too much to throw. {{ runaway.short }} whispers to the party that this would be a good moment for a brawl."
@@ -661,7 +661,7 @@ plots:
       - room: office
         text: A deed, ready for {{ junior.short }} to sign, spends all that she wins on {{ founder.short }}'s care.
       - text: "{{ founder.short }} hires the party twice, in the same words, which shows that his memory is failing."
-      - text: Whoever throws for {{ founder.short }} sees {{ junior.short }} switch the dice, with DC {{ tier.security_dc }} Perception or after three losses.
+      - text: Whoever throws for {{ founder.short }} sees {{ junior.short }} switch the dice, with DC {{ tier.security_dc }} {{ hr_skills.notice }} or after three losses.
     hours:
       - "{{ junior.short }} wins the warehouse, her fifth win running. {{ founder.short }} works out the odds against that in his head, correctly, and calls the party over."
       - "{{ founder.short }} introduces himself to the party as if for the first time. He sees their faces, and asks very quietly whether they have already met."
@@ -718,7 +718,7 @@ plots:
         play: Throws once an hour, hoping to lose.
       dealer:
         as: dealer
-        motive: Knows that DC {{ tier.security_dc }} Athletics holds a loser back until the next throw. Uses tongs.
+        motive: Knows that DC {{ tier.security_dc }} {{ hr_skills.force }} holds a loser back until the next throw. Uses tongs.
     players: [{who: "{{ wife }}"}, {who: "The broker"}]
     rules_out: [is lost]
     rumours:
@@ -748,7 +748,7 @@ plots:
         next_time: "{{ boss.short }} has roped off {{ table }}, and offers {{ tier.min_stake * 30 }} to anyone who will take the dice down to the captain."
       follow:
         title: If they let her into the sea
-        text: "{{ wife.short }} takes the dice with her, finds her husband under the quay, and sees that he is dead. She gives them back to him, ending the curse. DC {{ tier.security_dc }} Athletics on the rope saves her."
+        text: "{{ wife.short }} takes the dice with her, finds her husband under the quay, and sees that he is dead. She gives them back to him, ending the curse. DC {{ tier.security_dc }} {{ hr_skills.force }} on the rope saves her."
         next_time: "{{ boss.short }} buys only new dice, with a receipt. If {{ wife.short }} lived, she is in mourning at last, and pays what she promised."
 
   # A corner in the market. The boss profits from a good cause, and the party backs one player or breaks her.
@@ -798,7 +798,7 @@ plots:
       - room: office
         text: Receipts show that {{ boss.short }} owns nine hundred sacks of flour, enough to feed the city for three days.
       - text: "{{ mother.short }} says gratefully that renting the wind was {{ boss.short }}'s idea, and that {{ boss.short }} even chose the day."
-      - text: At {{ table }}, DC {{ tier.security_dc }} Insight sees {{ dealer }} cheating {{ mother.short }}. If challenged, {{ dealer }} blurts out where the flour is.
+      - text: At {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.read }} sees {{ dealer }} cheating {{ mother.short }}. If challenged, {{ dealer }} blurts out where the flour is.
     hours:
       - "{{ mother.short }} loses a bet, and the bag lurches. A gust smelling of rain sends every hat in the room flying. She asks the party to sit on it while she throws."
       - "{{ baker.short }} lays a loaf of sawdust and bran on {{ table }}, and says that this is what the street ate today. {{ mother.short }} lays her son's portrait beside it. Both turn to the party."
@@ -876,5 +876,5 @@ plots:
         next_time: If the crew came home, {{ boss.short }} met them on the quay and confessed. He is still here. Ishbel has not decided what to do.
       name:
         title: If they lose or sell the envelope
-        text: "{{ receiver.short }} reads out the confession, and Ishbel levels her pike at {{ boss.short }}, who stands still. If the party stops her, DC {{ tier.security_dc }} Persuasion gets the boat released, to fetch thirty witnesses for his trial."
+        text: "{{ receiver.short }} reads out the confession, and Ishbel levels her pike at {{ boss.short }}, who stands still. If the party stops her, DC {{ tier.security_dc }} {{ hr_skills.persuade }} gets the boat released, to fetch thirty witnesses for his trial."
         next_time: "{{ boss.short }} is on bail, and working off what he stole. Ishbel will not speak to him. He still pays the thirty families."

@@ -55,7 +55,7 @@ plots:
       - room: office
         text: Twelve years of bills to the palace, 'for Her Majesty's luck', show that every win was arranged.
       - text: "{{ exile.short }} admits that the war needs a miracle. He honestly believes that the queen's luck will supply one."
-      - text: At {{ table }}, DC {{ tier.security_dc }} Perception sees {{ dealer }} turn a die for the queen. The queen has no idea.
+      - text: At {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.notice }} sees {{ dealer }} turn a die for the queen. The queen has no idea.
     hours:
       - >-
         {{ queen.short }} drops a die on the floor. Three dukes call it a winner before it stops.
@@ -133,7 +133,7 @@ plots:
         pronouns: he
       barkeep:
         as: barkeep
-        motive: Pours the brandy. Drinkers must pass a DC {{ tier.security_dc }} Constitution save, or blurt out a secret.
+        motive: Pours the brandy. Drinkers must pass a DC {{ tier.security_dc }} {{ hr_skills.endure }} save, or blurt out a secret.
     players: [{who: "{{ widow }}"}]
     rumours:
       - talk: The duke had two sons once. Their uncle took them boating.
@@ -144,7 +144,7 @@ plots:
       - room: office
         text: A letter from {{ brother }} says, 'Find out if she is expecting. I have a quiet tower ready.'
       - text: "{{ barkeep }} heard of the pregnancy from the palace laundry, and tells only those who defend the widow."
-      - text: At {{ table }}, DC {{ tier.security_dc }} Perception shows that {{ widow.short }}'s dice are loaded, and that one hand guards her belly.
+      - text: At {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.notice }} shows that {{ widow.short }}'s dice are loaded, and that one hand guards her belly.
     hours:
       - >-
         {{ boss.short }} has a silver pint cup carried in, and announces the forfeit as a quaint old
@@ -240,7 +240,7 @@ plots:
       - room: cage
         text: The master's sword waits here, newly blunted. A letter tied to it tells {{ pupil.short }} that he chose to die.
       - text: "{{ pupil.short }} recalls that when {{ master.short }} threw his glove at her, he missed. He has never missed anything before."
-      - text: At {{ table }}, DC {{ tier.security_dc }} Insight shows that {{ master.short }} cannot see the dice. Cheating him is done with advantage.
+      - text: At {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.read }} shows that {{ master.short }} cannot see the dice. Cheating him is done with advantage.
     hours:
       - >-
         A guest moves a chair, and {{ master.short }} walks into it. In the silence he asks the
@@ -333,7 +333,7 @@ plots:
       - room: office
         text: Eleven old deeds show that whoever is named becomes the family's newest member. Even a dead person would count.
       - text: "{{ barkeep }} says that {{ baby }} died while the nurse was tending the family's heir. Adopting {{ baby }} would end the haunting."
-      - text: At {{ table }}, DC {{ tier.security_dc }} Insight shows that {{ marquise.short }} is terrified of winning. She offers rematches until she loses.
+      - text: At {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.read }} shows that {{ marquise.short }} is terrified of winning. She offers rematches until she loses.
     hours:
       - >-
         {{ marquise.short }} lays the deed on {{ table }}, and asks whether the party have any
@@ -584,7 +584,7 @@ plots:
         as: patron
         role: a collector of moths
         notice: a mild man whom nobody remembers letting in
-        motive: "Awaits a signal of three bets: win, lose, win. Then asks three questions. Pays if the party pass two DC {{ tier.security_dc }} Deception checks."
+        motive: "Awaits a signal of three bets: win, lose, win. Then asks three questions. Pays if the party pass two DC {{ tier.security_dc }} {{ hr_skills.lie }} checks."
         wealth: 3
         pronouns: he
         play: Bets the minimum, and watches everyone else.
@@ -597,7 +597,7 @@ plots:
         pronouns: she
       barkeep:
         as: barkeep
-        motive: Collects the servants' gossip. Slips real secrets to a false Nightingale, which gives advantage on Deception.
+        motive: Collects the servants' gossip. Slips real secrets to a false Nightingale, which gives advantage on {{ hr_skills.lie }}.
     players: [{who: "{{ spymaster }}"}]
     rumours:
       - talk: No servant who knows {{ boss }} ever ends in the poorhouse.
@@ -608,7 +608,7 @@ plots:
       - room: back
         text: Forty pension packets lie beside a foreign almanac with six names ticked. The almanac would prove the fraud.
       - text: "{{ barkeep }}, if tipped, admits that every one of the Nightingale's secrets was overheard by a servant."
-      - text: When anyone wins and then loses at {{ table }}, {{ boss.short }} mouths 'Now win!' DC {{ tier.security_dc }} Insight notices the prompting.
+      - text: When anyone wins and then loses at {{ table }}, {{ boss.short }} mouths 'Now win!' DC {{ tier.security_dc }} {{ hr_skills.read }} notices the prompting.
     hours:
       - >-
         {{ boss.short }} offers the party a cloak, and a list of the Nightingale's accomplishments
@@ -704,7 +704,7 @@ plots:
       - room: office
         text: "The chest holds nine jewels, and {{ wife.short }}'s letters to {{ boss.short }}: 'Spare my husband. I love him.'"
       - text: "{{ dealer }} has overheard both husband and wife rehearsing declarations of love, alone, and can recite them."
-      - text: Anyone at {{ table }} sees the count cheat. DC {{ tier.security_dc }} Insight shows that he longs to be caught.
+      - text: Anyone at {{ table }} sees the count cheat. DC {{ tier.security_dc }} {{ hr_skills.read }} shows that he longs to be caught.
     hours:
       - >-
         {{ husband.short }} throws a die with a six on every side. {{ dealer }} studies the felt.
@@ -886,7 +886,7 @@ plots:
       - room: office
         text: A portrait in the desk shows {{ daughter }} with a child on her knee. It is labelled '{{ dealer }}, aged three'.
       - text: "{{ claimant.short }}, asked about his mother, repeats one speech word for word. Pressed, he admits that {{ boss.short }} wrote it."
-      - text: Stake your last coin at {{ table }}, or pretend to (DC {{ tier.security_dc }} Deception). {{ dealer }}'s finger flicks, and you win.
+      - text: Stake your last coin at {{ table }}, or pretend to (DC {{ tier.security_dc }} {{ hr_skills.lie }}). {{ dealer }}'s finger flicks, and you win.
     hours:
       - >-
         {{ duchess.short }} asks {{ claimant.short }} to show her the family trick. He shoots a die
@@ -972,7 +972,7 @@ plots:
         truth: False. It is still in the vault.
     clues:
       - room: vault
-        text: Following {{ cashier }} in takes DC {{ tier.security_dc }} Stealth. The Seal is in a hatbox, ticketed 'Loan repaid'.
+        text: Following {{ cashier }} in takes DC {{ tier.security_dc }} {{ hr_skills.sneak }}. The Seal is in a hatbox, ticketed 'Loan repaid'.
       - text: "{{ advocate.short }} admits that {{ boss.short }} is paying for the defence, and is godparent to one of the rioters."
       - text: While betting, {{ chancellor.short }} forgets his open case. The grain order and death warrants could be read, or stolen.
     hours:
@@ -1041,7 +1041,7 @@ plots:
         as: patron
         role: the admiral's first wife
         notice: a tiny dowager feeling the footmen's calves
-        motive: "Bought his ships, and was divorced. Offers {{ fee }} to be carried to victory: pass two of three DC 18 Athletics checks."
+        motive: "Bought his ships, and was divorced. Offers {{ fee }} to be carried to victory: pass two of three DC 18 {{ hr_skills.force }} checks."
         wealth: 3
         pronouns: she
         play: Takes any side bet, and gloats.
@@ -1078,7 +1078,7 @@ plots:
         heartbroken. {{ boss.short }} sees him, and drops a glass. {{ second_wife.short }} is coming
         this way.
       - >-
-        The race starts, with footmen carrying any chair that the party do not. Roll Athletics for
+        The race starts, with footmen carrying any chair that the party do not. Roll {{ hr_skills.force }} for
         the dash past the cage, the turn through spilt oysters, and the finish, where the widows
         fence with sticks.
       - >-
@@ -1153,7 +1153,7 @@ plots:
       - room: back
         text: Mr Loveday's unsent confession says that he hid the spoon as a boy, and let Nan take the blame.
       - text: "{{ cook.short }} found the spoon in Mr Loveday's childhood boot. He blocks her whenever she goes near {{ boss.short }}."
-      - text: At {{ table }}, Lady Aumerle absently calls {{ boss.short }} 'Nan'. She also palms one die, which DC {{ tier.security_dc }} Perception sees.
+      - text: At {{ table }}, Lady Aumerle absently calls {{ boss.short }} 'Nan'. She also palms one die, which DC {{ tier.security_dc }} {{ hr_skills.notice }} sees.
     hours:
       - >-
         Lady Aumerle rings a little service bell from her bag. {{ boss.short }} half rises, and is

@@ -182,7 +182,7 @@ plots:
       - room: office
         text: The contract, in the desk, cannot be destroyed. It forbids {{ husband.short }} to tell his wife. Anyone else may.
       - text: "{{ wife.short }} says that he changed the night her fever broke. Told why, she will gladly keep him miserable."
-      - text: At {{ table }}, DC {{ tier.security_dc }} Insight shows {{ husband.short }} trying to lose, and {{ dealer }} turning dice to stop him.
+      - text: At {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.read }} shows {{ husband.short }} trying to lose, and {{ dealer }} turning dice to stop him.
     hours:
       - '{{ husband.short }} is served the soup that his mother used to make, and his face begins to soften. He seizes the nearest of the party and whispers, "Insult me. Quickly."'
       - A waiter brings {{ husband.short }} soft slippers, and takes away the shoe in which he keeps a pebble. Musicians start his wedding tune. {{ wife.short }} asks the party to make him dance.
@@ -313,7 +313,7 @@ plots:
       - room: vault
         text: The jug's shelf drips brine. A potter's note says, "It will burst at midnight. Pour it out first."
       - text: "{{ barkeep }} heard something drop this morning, and has been mopping up seawater behind {{ boss.short }} ever since."
-      - text: Only players at {{ table }} may handle the jug. DC {{ tier.security_dc }} Perception finds a growing crack, stopped with wax.
+      - text: Only players at {{ table }} may handle the jug. DC {{ tier.security_dc }} {{ hr_skills.notice }} finds a growing crack, stopped with wax.
     hours:
       - "{{ boss.short }} sets the jug on {{ table }}, very gently, and opens the contest. {{ pilot.short }} invites the party to listen at the cork. They hear gulls, and men singing."
       - A live herring lands among the dice. {{ boss.short }} puts a hat over it. {{ farmer.short }} is {{ tier.min_stake * 2 }} ahead, and {{ pilot.short }} asks the party for a loan.
@@ -444,7 +444,7 @@ plots:
     clues:
       - room: office
         text: A receipt made out to the mayor lists dice, one ring and "the goodwill of {{ dealer }}".
-      - text: Flattered, {{ mayor.short }} shows off the loaded dice in her sleeve. DC {{ tier.security_dc }} Sleight of Hand swaps them.
+      - text: Flattered, {{ mayor.short }} shows off the loaded dice in her sleeve. DC {{ tier.security_dc }} {{ hr_skills.palm }} swaps them.
       - text: "{{ mayor.short }}'s ring glows near {{ table }}. She will stake it after losing two side bets to the party."
     hours:
       - "{{ angel.short }} reads the terms aloud, twice. {{ mayor.short }} winks, and asks the party what the angel really wants. She invites them to a few side bets, to warm up her wrist."
@@ -576,7 +576,7 @@ plots:
       - room: back
         text: "{{ dealer }}'s bag holds loaded dice, and the warrant by which the king hanged {{ dealer }}'s father."
       - text: The king needs his crown to bet the souls, but would risk it in a side bet against {{ tier.min_stake * 6 }}.
-      - text: At {{ table }}, DC {{ tier.security_dc }} Perception sees {{ dealer }} switch the dice, but only when the king plays the lich.
+      - text: At {{ table }}, DC {{ tier.security_dc }} {{ hr_skills.notice }} sees {{ dealer }} switch the dice, but only when the king plays the lich.
     hours:
       - The king bets his boots against {{ lich.short }}, and loses. He rounds on the party, and commands them to watch the next throw and find out how it is done.
       - Three farmers arrive with a cheese for {{ lich.short }}, to thank her for a new bridge. While the king writes down their names, the farmers ask the party what tonight's bet is for.
@@ -674,7 +674,7 @@ plots:
       proof: Smells faintly of brimstone, and keeps steering good liars towards one nervous merchant.
       motive: To move {{ soul }} into a good liar, who will carry her to any temple.
       price: A promise to carry the next runaway too.
-      buys: "{{ boss.short }} distracts the bailiff at the right moment, and one failed Deception check may be rerolled."
+      buys: "{{ boss.short }} distracts the bailiff at the right moment, and one failed {{ hr_skills.lie }} check may be rerolled."
       hook: Beat {{ carrier.short }} in one side bet at {{ table }}. You may hear a voice afterwards. Behave normally, and visit a temple on the way home. Pays {{ tier.min_stake * 12 }}.
       attitude: wary
     cast:
@@ -706,7 +706,7 @@ plots:
       - room: back
         text: Sixty broken iron collars from Hell are hidden here, with letters of thanks to {{ boss.short }}.
       - text: "{{ carrier.short }} sometimes answers in an old woman's voice. This is {{ soul }}, who confesses everything if asked gently."
-      - text: Whoever wins {{ soul }} at {{ table }} smells of smoke, and needs DC {{ tier.security_dc }} Deception to avoid the search.
+      - text: Whoever wins {{ soul }} at {{ table }} smells of smoke, and needs DC {{ tier.security_dc }} {{ hr_skills.lie }} to avoid the search.
     hours:
       - "{{ bailiff.short }} draws a line of fire across the front door, behind the party, and reads the warrant. Everyone backs away from {{ table }}. {{ carrier.short }} is left there, begging for a side bet."
       - "{{ bailiff.short }} reads out the names of the forty sailors whom {{ soul }} drowned, and watches every face. Her host begins to weep, and somebody must think of a reason."

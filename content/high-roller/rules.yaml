@@ -254,6 +254,9 @@ rules:
       reckon: Intelligence
       endure: Constitution
       passive: passive Insight  # the number to reach when fooling the staff
+      # A party file may go on giving these names in a world that has its own.
+      also: {palm: [Sleight of Hand], sneak: [Stealth], lie: [Deception], read: [Insight], persuade: [Persuasion],
+             threaten: [Intimidation], reckon: [Intelligence]}
       # Which of those a character rolls in a downtime night: to tip the staff, and in a game of each mechanic.
       checks: {tip: [persuade], bluff: [read], showdown: [reckon]}
 

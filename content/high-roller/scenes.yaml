@@ -133,17 +133,17 @@ tables:
     audience: gm
     rows:
       tier 1:
-        - The cashier thumbs {{ cage_trouble.levy_percent }}% off the pile and says it is for [[hr-cage-levy]]. DC {{ tier.security_dc }} Persuasion or Intimidation gets it put back.
-        - A fresh chalk notice at the cage says {{ cage_trouble.levy_percent }}% off all winnings, for [[hr-cage-levy]]. DC {{ tier.security_dc }} Persuasion or Intimidation rubs it out.
+        - The cashier thumbs {{ cage_trouble.levy_percent }}% off the pile and says it is for [[hr-cage-levy]]. DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.threaten }} gets it put back.
+        - A fresh chalk notice at the cage says {{ cage_trouble.levy_percent }}% off all winnings, for [[hr-cage-levy]]. DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.threaten }} rubs it out.
       tier 2:
-        - The last line of the receipt deducts {{ cage_trouble.levy_percent }}% for [[hr-cage-levy]]. On DC {{ tier.security_dc }} Persuasion or Intimidation, the cashier finds it was a clerical error.
-        - The cashier withholds {{ cage_trouble.levy_percent }}% for [[hr-cage-levy]], under a rule whose ink is still wet. DC {{ tier.security_dc }} Persuasion or Intimidation obtains an exemption.
+        - The last line of the receipt deducts {{ cage_trouble.levy_percent }}% for [[hr-cage-levy]]. On DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.threaten }}, the cashier finds it was a clerical error.
+        - The cashier withholds {{ cage_trouble.levy_percent }}% for [[hr-cage-levy]], under a rule whose ink is still wet. DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.threaten }} obtains an exemption.
       tier 3:
-        - The cashier assumes that the party will wish to give the usual {{ cage_trouble.levy_percent }}% towards [[hr-cage-levy]]. Declining takes DC {{ tier.security_dc }} Persuasion or Intimidation.
-        - The cashier thanks the party, loudly, for giving {{ cage_trouble.levy_percent }}% of the winnings towards [[hr-cage-levy]]. DC {{ tier.security_dc }} Persuasion or Intimidation undoes the gift.
+        - The cashier assumes that the party will wish to give the usual {{ cage_trouble.levy_percent }}% towards [[hr-cage-levy]]. Declining takes DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.threaten }}.
+        - The cashier thanks the party, loudly, for giving {{ cage_trouble.levy_percent }}% of the winnings towards [[hr-cage-levy]]. DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.threaten }} undoes the gift.
       tier 4:
-        - The pile shrinks by {{ cage_trouble.levy_percent }}% as the party watches. It goes on [[hr-cage-levy]], says the cashier, who can reverse it on DC {{ tier.security_dc }} Persuasion or Intimidation.
-        - A levy of {{ cage_trouble.levy_percent }}% for [[hr-cage-levy]] has always applied, as of a moment ago. On DC {{ tier.security_dc }} Persuasion or Intimidation, the cashier agrees that it never did.
+        - The pile shrinks by {{ cage_trouble.levy_percent }}% as the party watches. It goes on [[hr-cage-levy]], says the cashier, who can reverse it on DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.threaten }}.
+        - A levy of {{ cage_trouble.levy_percent }}% for [[hr-cage-levy]] has always applied, as of a moment ago. On DC {{ tier.security_dc }} {{ hr_skills.persuade }} or {{ hr_skills.threaten }}, the cashier agrees that it never did.
 
   # Trouble at the cage 3.
   hr-scene-shadow:

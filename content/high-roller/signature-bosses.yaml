@@ -24,7 +24,7 @@ sheets:
       attitude: friendly
       trick_name: The Two Pennies
       trick: {roll: hr-trick-dorcas}
-      counter: Any regular can say what the pennies are for. Stop at one, or put it back in her apron with DC {{ tier.security_dc }} Sleight of Hand.
+      counter: Any regular can say what the pennies are for. Stop at one, or put it back in her apron with DC {{ tier.security_dc }} {{ hr_skills.palm }}.
       clear: Hems a shroud, and holds it up against passers-by. Asks thin players when they last ate.
       watched: Has her crate carried to the party's table, posts a floorman, and asks which hymns they like.
       pressured: Ties up the old dice in a little jaw-cloth and brings out new. Caps the bets, "so there's something for the family".
@@ -35,7 +35,7 @@ sheets:
       hit_points: 22
       deception: 2
       sleight: 3
-      wager: Bets {{ tier.min_stake * 50 }} against your boots that you can't lie dead on the bar while the room does its worst. Two DC {{ tier.security_dc }} Constitution checks. It is an audition, and a winner is offered work.
+      wager: Bets {{ tier.min_stake * 50 }} against your boots that you can't lie dead on the bar while the room does its worst. Two DC {{ tier.security_dc }} {{ hr_skills.endure }} checks. It is an audition, and a winner is offered work.
       hook: Number seven, Perkin Sallow, has got homesick and been seen on his own doorstep. Get him out of town again before the owner's Friday round, or convince the street that he is a ghost. Pays {{ tier.min_stake * 180 }}, in pennies.
 
   # Tier 2. Everything he does comes back to one ship.
@@ -98,7 +98,7 @@ sheets:
       attitude: wary
       trick_name: Below Stairs
       trick: {roll: hr-trick-honorine}
-      counter: DC {{ tier.passive_insight }} Insight sees that she watches the footmen's faces and never the dice. Ask the potboy what he is called.
+      counter: DC {{ tier.passive_insight }} {{ hr_skills.read }} sees that she watches the footmen's faces and never the dice. Ask the potboy what he is called.
       clear: Shows the party which fork to use, so kindly that it stings for days. Sees that the staff have sat down to eat.
       watched: Sends a floorman to stand behind their chairs, and asks who their people are. Softens if they admit to having none.
       pressured: Has the dice taken away to be washed, and limits the bets. Runs a finger along the cheat's cuff, and looks at it.

@@ -234,7 +234,7 @@ tables:
         - text: They say the royal maze has been replanted, with the old gardener still inside.
           values: {truth: "True. He is fed by catapult, and wants fetching."}
         - text: A limp is to be all the rage, now that the prince has fallen off his horse.
-          values: {truth: "True. Limp on the left for +1 to Persuasion here."}
+          values: {truth: "True. Limp on the left for +1 to {{ hr_skills.persuade }} here."}
         - text: That marchioness is sixty if she is a day. She bathes in something dreadful.
           values: {truth: "False. She is thirty, and her sister spreads it."}
         - text: The palace ghost has been seen at another house. The family is mortified.

@@ -101,7 +101,7 @@ tables:
         - Any guard will look away for a minute, for {{ [[1d4+2]] | sp }}.
         - No guard can read, so any paper with a seal on it gets you into the office, once.
         - One guard is sweet on the dealer at table B and never looks at the players there.
-        - "The lamp at table C gutters each hour: advantage on one Sleight of Hand check."
+        - "The lamp at table C gutters each hour: advantage on one {{ hr_skills.palm }} check."
         - Anyone carrying a slop bucket can walk through any door unasked.
         - The guards bet on any fight and will let it run [[1d4+2]] rounds to see who wins.
         - The back exit is wedged open with a boot from midnight, to let the stink out.
@@ -128,7 +128,7 @@ tables:
         - Guild officers are never searched, and a passable chain of office costs {{ [[2d6+10]] | gp }}.
         - The bolts were bought from the lowest bidder. Each snaps on an odd attack roll.
         - A fire inspector is expected this week. Nobody knows the face, and all doors will open.
-        - DC {{ tier.security_dc }} Persuasion will talk the underpaid bouncers into a strike on the spot.
+        - DC {{ tier.security_dc }} {{ hr_skills.persuade }} will talk the underpaid bouncers into a strike on the spot.
         - "The lamps are refilled at ten, table by table: +2 to palm a die in that minute."
         - The office lock is a catalogue model. Any ironmonger sells the key for {{ [[1d4+1]] | gp }}.
         - The head bouncer owes {{ [[2d6*10]] | gp }}, and would overlook one cheat to be clear of it.

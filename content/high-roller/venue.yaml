@@ -227,8 +227,8 @@ tables:
       - text: "{{ low | to(high) }}"
         values: {low: "{{ min(tier.min_stake * 5, high) }}", high: "{{ tier.big_stake }}"}
         tier: 1-3
-      - text: "{{ low }} and up"
-        values: {low: "{{ tier.min_stake * 2 }}"}
+      - text: "{{ low | to(tier.max_stake) if tier.max_stake | default(0) else low ~ ' and up' }}"
+        values: {low: "{{ min(tier.min_stake * 2, tier.max_stake | default(tier.min_stake * 2)) }}"}
         tier: 4
       - text: Souls, relics
         values: {low: "{{ tier.big_stake }}"}

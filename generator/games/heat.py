@@ -58,12 +58,11 @@ class Tier:
 
     @classmethod
     def read(cls, values: Values, coinage: Coinage) -> "Tier":
-        least = values.whole("min_stake", 1, limits.NUMBER)
         tier = cls(
             name=values.text("name"),
             coinage=coinage,
-            min_stake=least,
-            max_stake=values.whole_if_any("max_stake", least, limits.NUMBER),
+            min_stake=values.whole("min_stake", 1, limits.NUMBER),
+            max_stake=values.whole_if_any("max_stake", 1, limits.NUMBER),
             big_stake=values.whole("big_stake", 1, limits.NUMBER),
             security_dc=values.whole("security_dc", 0, 100),
             passive_insight=values.whole("passive_insight", 0, 100),
@@ -75,6 +74,8 @@ class Tier:
             binds=values.flag_if_any("binds"),
             bars=values.flag_if_any("bars"),
         )
+        if tier.max_stake and tier.max_stake < tier.min_stake:
+            values.fault("max_stake", f"at least its `min_stake`, {coinage.money(tier.min_stake)}")
         values.finish()
         return tier
 

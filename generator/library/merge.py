@@ -167,6 +167,8 @@ class Merged:
     def _note_replacement(self, old: Item, item: Item) -> None:
         if files.is_bundled(old.place.path):
             self.replacers.append(item)
+        if old.place == item.place:  # a file of the campaign's has been named on the command line too
+            return
         # A copy of a whole pack gets one note, not one for each item.
         if isinstance(item, Pack) or not old.pack or old.pack != item.pack:
             message = f"`{item.id}` replaces the {old.kind} at {old.place}"

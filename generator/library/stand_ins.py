@@ -6,14 +6,16 @@ from generator import files
 from generator.library.likeness import lineage_of
 from generator.library.replacing import in_place_of
 from generator.library.worlds import stated_worlds, tier_it_is_like, tier_numbers
-from generator.problems import Problem, excerpt, suggest
+from generator.problems import Place, Problem, excerpt, suggest
 from generator.rules import english
 from generator.rules.items import Item, Stated
 from generator.rules.late import changed
 from generator.rules.sheet import Sheet
 from generator.rules.table import Table
+from generator.rules.template import Template
 
 _SCENES = ("events", "trouble")
+_SUMS = ("min_stake", "max_stake", "big_stake", "tip_minimum")
 _A_SLIP = 0.85  # how alike two names must be
 
 
@@ -49,6 +51,7 @@ def complete_stand_ins(
             scene_ids.add(item.id)
         elif not (files.is_bundled(item.place.path) and files.is_bundled(old.place.path)):  # ours are tested
             problems += missing_values(old, item)
+            problems += _bare_sums(item.values, item.place)
         items[item.id] = _completed(old, item, items, problems)
         if id in tier_ids:
             tier_ids.add(item.id)
@@ -109,8 +112,24 @@ def _tiers(old: Item, item: Item) -> dict[str, Stated]:
     for tier in tier_numbers(item):
         base = old.values.get(str(tier_it_is_like(item, tier)))
         if isinstance(base, dict):
-            values[str(tier)] = {name: value for name, value in base.items() if name != "like"}
+            inherited = {name: value for name, value in base.items() if name != "like"}
+            if _has_maximum(item.values[str(tier)]) and not _has_maximum(base):
+                inherited |= _following_a_maximum(old)
+            values[str(tier)] = inherited
     return _merged(values, item.values)
+
+
+def _has_maximum(tier: Stated) -> bool:
+    maximum = tier.get("max_stake") if isinstance(tier, dict) else None
+    return isinstance(maximum, Template) and maximum.source.lower() != "none"
+
+
+def _following_a_maximum(tiers: Item) -> dict[str, Stated]:
+    """How a tier that has a maximum words its stakes, and what it calls a big one."""
+    for tier in tiers.values.values():
+        if isinstance(tier, dict) and _has_maximum(tier):
+            return {name: tier[name] for name in ("stakes", "big_stake") if name in tier}
+    return {}
 
 
 def _baseless_tiers(old: Item, item: Item) -> Iterator[Problem]:
@@ -138,6 +157,19 @@ def _slips_in_tiers(old: Item, item: Item) -> Iterator[Problem]:
             if close := get_close_matches(name, known, 1, _A_SLIP):
                 message, remedy = f"nothing bundled reads a tier's `{name}`", f"Did you mean `{close[0]}`?"
                 yield Problem(files.locate(start, f"{name}:"), message, remedy, "warning", "unknown")
+
+
+def _bare_sums(values: Mapping[str, Stated], start: Place, outer: tuple[str, ...] = ()) -> Iterator[Problem]:
+    """A bare number would count the smallest coin, though in an option it counts the largest."""
+    for name, value in values.items():
+        if isinstance(value, dict):
+            yield from _bare_sums(value, start, (*outer, name))
+        elif name in _SUMS and isinstance(value, int):
+            place = start
+            for key in (*outer, name):
+                place = files.locate(place, f"{key}:") or place
+            remedy = f"Write {value} with the name or sign of one of the world's coins."
+            yield Problem(place, f"`{name}` is a number with no coin", remedy)
 
 
 def missing_values(old: Item, item: Item) -> Iterator[Problem]:

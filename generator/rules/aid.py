@@ -9,7 +9,7 @@ from generator.rules.sheet import LayoutBlock
 from generator.rules.template import BLANK, Template
 
 # What an aid's layout can read besides values and fields: the tiers, tables' rows and a card game's hands.
-AID_NAMES = ("tiers", "rows", "hands")
+AID_NAMES = ("tiers", "rows", "hands", "ways_of_cheating")
 
 
 @unpacked_late("layout")

@@ -150,8 +150,8 @@ def test_an_event_that_is_to_be_played_needs_a_name(fen):
     assert message == "this row has a `scene` and no `name`"
 
 
-def test_a_world_that_renames_its_skills_needs_no_sample_party(gen, fen):
-    fen(more="  fen-skills: {replaces: hr-skills, text: Knacks., values: {palm: Fingers}}\n")
+def test_a_world_that_drops_the_old_skill_names_needs_no_sample_party(gen, fen):
+    fen(more="  fen-skills: {replaces: hr-skills, text: Knacks., values: {palm: Fingers, also: none}}\n")
     assert "`--party sample` will not work" in gen("check").stderr
 
 
@@ -161,3 +161,69 @@ def test_a_worlds_own_event_is_printed_as_it_was_written(gen, fen, row):
     night = ("--party", "sample", "--set", "hr-night.forecast_nights=2")
     printed = gen("packet", "--seed", "k", *night, "--format", "text").stdout
     assert "The dyke breaks." in printed and "This is yours to settle." in printed
+
+
+@pytest.mark.parametrize("name", ["min_stake", "max_stake"])
+def test_a_stake_with_no_coin_is_refused(fen, name):
+    [(line, message)] = errors_of(fen(tier(1), tier(2, **{name: 20})))
+    assert line.startswith("2:") and message == f"`{name}` is a number with no coin"
+
+
+def test_a_maximum_under_the_minimum_names_both(fen):
+    [(_, message)] = errors_of(fen(tier(1, min_stake="5 eels", max_stake="3 eels")))
+    assert "is `3 eels`, but must be at least its `min_stake`, 5 eels" in message
+
+
+def test_a_maximum_holds_in_a_tier_like_one_that_has_none(gen, fen):
+    fen(tier(1, like=4))
+    for venue in gen.json("venue", "--count", 8, "--seed", "a")["sheets"]:
+        limits = [table["limits"] for table in venue["fields"]["tables"]]
+        assert venue["fields"]["stakes"] == limits[0] == "1–30 eels"
+        assert not any("and up" in text for text in limits)
+
+
+OWN_SKILLS = """\
+  fen-skills:
+    replaces: hr-skills
+    text: Knacks.
+    values: {palm: Filch, sneak: Creep, lie: Fib, read: Ken, persuade: Wheedle, threaten: Loom, notice: Spy,
+             search: Rummage, force: Heave, passive: Wariness}
+  fen-cheats:
+    replaces: ways-to-cheat
+    text: Tricks.
+    values: {ways: {jolt: {effect: peek, against: passive_insight, skills: [force, notice]}}}
+narration:
+  fen-table: {replaces: tell-table, lines: {jolt-works: It rocks., jolt-fails: It stands.}}
+  fen-story: {replaces: hr-night-story, lines: {jolt-works: It rocks., jolt-fails: It stands.}}
+"""
+
+
+def test_renamed_skills_reach_the_inherited_rows_and_the_sample_party_still_plays(gen, fen):
+    fen(tier(1, like=2), more=OWN_SKILLS)
+    quick = ("--party", "sample", "--set", "hr-night.forecast_nights=5")
+    night = gen.json("packet", "--seed", "a", *quick)
+    venues = gen.json("venue", "--count", 20, "--seed", "a")["sheets"]
+    lines = [night["downtime"], night["night"]]
+    for venue in venues:
+        fields = venue["fields"]
+        lines += [fields["plot"], fields["trouble_scene"], fields["boss"]["counter"], fields["boss"]["wager"]]
+    old_names = "Sleight of Hand|Stealth|Deception|Insight|Persuasion|Intimidation|Perception|Athletics"
+    assert "Wheedle" in str(lines) and re.findall(old_names, str(lines)) == []
+
+
+@pytest.mark.parametrize("aid", ["cheating-crib", "gm-screen"])
+def test_a_cheat_of_its_own_is_on_the_aids(gen, fen, aid):
+    fen(more=OWN_SKILLS)
+    printed = " ".join(gen("handout", aid, "--format", "text").stdout.split())
+    assert "Jolt. Roll Heave or Spy against Wariness, to see a hidden die or card." in printed
+
+
+def test_a_coin_may_have_a_hyphen(gen, fen):
+    path = fen()
+    path.write_text(path.read_text("utf-8").replace("elver", "half-groat"), "utf-8")
+    assert gen.json("play", "dragons-eye", "--seed", "a")["unit"] == "half-groats"
+
+
+def test_a_file_that_is_named_again_does_not_replace_itself(gen, fen):
+    fen()
+    assert "replaces the" not in gen("check", Path("content", "fen", "fen.yaml")).stderr

@@ -10,6 +10,7 @@ from generator.compose.aids.card_fit import one_size
 from generator.compose.aids.kit import REFERENCE, suits, unmet
 from generator.compose.aids.rows import TableRows
 from generator.compose.audience import may_work_out
+from generator.compose.cheats import cheats_for_aid
 from generator.compose.items import ItemPrinter
 from generator.compose.layout import filler_for
 from generator.document import Block, GmOnly, Part, walk
@@ -98,6 +99,7 @@ def _frame(printer: ItemPrinter, aid: Aid, rolled: Sequence[RolledSheet]) -> Fra
     tiers = [printer.tier] if printer.tier else library.world.tiers
     names: dict[str, Value] = {"tiers": tuple(TierRecord(reader, tier) for tier in tiers), "hands": ()}
     names["rows"] = TableRows(reader)
+    names["ways_of_cheating"] = cheats_for_aid(library, printer.edition)
     about = library.get(aid.about[0], Item, aid.about[1]) if aid.about else None
     if about and not about.is_for(printer.edition):
         raise mistake(f"`{aid.id}` is about `{about.id}`, which is for the GM alone", _GM_ONLY, aid.place)

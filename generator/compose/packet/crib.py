@@ -2,9 +2,8 @@
 
 from dataclasses import fields
 
+from generator.compose.cheats import named_ways
 from generator.compose.packet.evening import Evening
-from generator.library.game_rules import values_of
-from generator.rules.items import Item
 
 
 def crib_facts(evening: Evening) -> dict[str, object]:
@@ -16,14 +15,11 @@ def crib_facts(evening: Evening) -> dict[str, object]:
             numbers[field.name] = number
     numbers["tip_minimum"] = evening.money(heat.tip_minimum)
 
-    skill_names = values_of(evening.library, evening.library.role("skills", Item))
     ways = []
-    for name, way in heat.ways.items():
+    for name, way in named_ways(evening.library).items():
         ways.append(
             {
-                "way": name,
-                "effect": way.effect,
-                "skills": list(dict.fromkeys(map(skill_names.text, way.skills))),
+                **way,
                 "clear": heat.cheating_dc(tier, name, 0),
                 "watched": heat.cheating_dc(tier, name, heat.watched_from),
                 "pressured": heat.cheating_dc(tier, name, heat.pressured_from),

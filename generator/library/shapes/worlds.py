@@ -1,5 +1,6 @@
 """A pack's `world:`, and the coins that a world or a preset states."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ _LONGEST_NAME = 30
 
 
 def _coin_name(text: str) -> str:
-    if not 0 < len(text) <= _LONGEST_NAME or not text.replace(" ", "").isalpha():
+    if not 0 < len(text) <= _LONGEST_NAME or not re.sub("[- '’]", "", text).isalpha():
         remedy = f"Use up to {_LONGEST_NAME} letters. A sign goes in `written`, as in `written: £#`."
         raise mistake(f"`{excerpt(text)}` will not do as the name of a coin", remedy)
     return text
