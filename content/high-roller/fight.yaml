@@ -40,7 +40,7 @@ layouts:
   hr-night-fight:
     audience: gm
     layout:
-      - when: venue.guard_block | default(0) and boss.stat_block | default(0) and boss.muscle_block | default(0)
+      - when: venue.guard_block.actions | default(0) and boss.stat_block.actions | default(0) and boss.muscle_block.actions | default(0)
         group:
           - masthead: If it comes to a fight
           - columns:

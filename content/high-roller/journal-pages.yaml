@@ -123,7 +123,7 @@ layouts:
       - each: venue.plot.endings | default([])
         table: [["☐ **{{ entry.id }}**", "**{{ title }}.** *Next time:* {{ next_time }}"]]
         widths: [17, 0]
-      - table: [["{{ '☐ Or, in your own words' if venue.plot | default('') }}"]]
+      - table: [["{{ '☐ Or, in your own words' if venue.plot.title | default('') }}"]]
         style: lines
       - heading: Money and bans
       - each: names

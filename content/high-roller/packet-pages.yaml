@@ -5,7 +5,7 @@ layouts:
     layout:
       - masthead: "{{ venue.plot.title | default('The night, by the hour') }}"
         kicker: "{{ 'Night ' ~ night if night > 1 else 'A night' }} at {{ venue.name }}{{ ' · Day ' ~ day if day }}"
-      - when: venue.plot | default('')
+      - when: venue.plot.title | default('')
         style: tonight
         group:
           - {text: "{{ venue.plot.summary }}", style: gist}
@@ -19,7 +19,7 @@ layouts:
               {{ venue.door }} Read out [the room](item:venue).
               {{ 'Then ' ~ boss.name ~ ' [greets them](item:since).' if is_known
               else 'Then ' ~ boss.name ~ ' comes over: *"' ~ boss.greeting ~ '"*' }}
-          - ["☐ *The job*", "**{{ boss.name }}**, in private{{ '' if venue.plot | default('') else ', at 11.00' }}. {{ boss.hook }}"]
+          - ["☐ *The job*", "**{{ boss.name }}**, in private{{ '' if venue.plot.title | default('') else ', at 11.00' }}. {{ boss.hook }}"]
           - ["☐ **8.00**", "{{ meeting }}"]
           - ["☐ **9.00**", "{{ incident }}"]
           - ["☐ **10.00**", "{{ crisis }}"]
@@ -31,13 +31,13 @@ layouts:
       - when: collects
         style: small
         text: "☐ **A collector** [comes for {{ collects }}](item:since) tonight."
-      - when: venue.plot | default('')
+      - when: venue.plot.title | default('')
         group:
           - heading: How it can end
           - each: venue.plot.endings
             table: [["**{{ title }}**", "{{ text }}"]]
             widths: [22, 0]
-      - when: not venue.plot | default('')
+      - when: not venue.plot.title | default('')
         group:
           - text: >-
               **After an early bust** the night goes on in the street. {{ two.name }} follows them out with the 10.00 beat,

@@ -201,9 +201,9 @@ tables:
         - The watch holds them [[1d3+1]] days for Magistrate [[hr-person]], who lost heavily here last month and would love to hear how it is done.
         - The watch means [[1d3+1]] days picking rope under Sergeant [[hr-person]], and a notice posted at [[hr-guild]], where prices go up by a tenth.
       tier 3:
-        - "{{ lender }} holds the debt, at {{ rate }}. Its steward, {{ collector }}, calls in {{ days_to_pay }} days, and would take a discreet burglary in place of the interest."
-        - "{{ lender }} holds the debt, at {{ rate }}. In {{ days_to_pay }} days its heir, {{ collector }}, will need seconds for a duel, and will bring it up."
-        - "{{ lender }} holds the debt, at {{ rate }}, and means to stake it here in {{ days_to_pay }} days. The likely winner is [[hr-person]], who is worse."
+        - "{{ lender | default('A noble house') }} holds the debt, at {{ rate | default('10% a month') }}. Its steward, {{ collector | default('a cousin') }}, calls in {{ days_to_pay | default(14) }} days, and would take a discreet burglary in place of the interest."
+        - "{{ lender | default('A noble house') }} holds the debt, at {{ rate | default('10% a month') }}. In {{ days_to_pay | default(14) }} days its heir, {{ collector | default('a cousin') }}, will need seconds for a duel, and will bring it up."
+        - "{{ lender | default('A noble house') }} holds the debt, at {{ rate | default('10% a month') }}, and means to stake it here in {{ days_to_pay | default(14) }} days. The likely winner is [[hr-person]], who is worse."
       tier 4:
         - The cell is the inside of a die, still in use. The ransom is [[1d3+1]] relics, or the contract is [[2d6]] years of dealing. [[hr-person]], in the next pip, is nearly through the wall.
         - The cell is one wet afternoon, repeated. The ransom is [[1d3+1]] relics, or the contract is [[2d6]] collections from gods in arrears. [[hr-person]] brings the tea and can be bribed.

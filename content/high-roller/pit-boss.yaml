@@ -23,18 +23,18 @@ sheets:
       # In a game with no hit dice, armour and hit points lie round those of the boss's rank.
       armour_class:
         audience: gm
-        text: "{{ (10 + tier if fighting.has_hit_dice else fighting.boss[min(tier, fighting.top_tier)].armour_class - 2) + [[1d3]] }}"
+        text: "{{ (10 + tier if fighters_game.has_hit_dice else fighters_game.boss[min(tier, fighters_game.top_tier)].armour_class - 2) + [[1d3]] }}"
       # Hit points come in whole hit dice, so that the stat block agrees with its Constitution.
-      fighting: {text: "{{ hr_fighters.games[hr_fighters.game] }}", audience: gm}
+      fighters_game: {text: "{{ hr_fighters.games[hr_fighters.game] }}", audience: gm}
       points_a_die:
         audience: gm
         text: >-
-          {{ (fighting.boss[min(tier, fighting.top_tier)].hit_die + 1) / 2 + fighting.boss[min(tier, fighting.top_tier)].fair
-          if fighting.has_hit_dice else 1 }}
+          {{ (fighters_game.boss[min(tier, fighters_game.top_tier)].hit_die + 1) / 2 + fighters_game.boss[min(tier, fighters_game.top_tier)].fair
+          if fighters_game.has_hit_dice else 1 }}
       hit_points:
         audience: gm
         text: >-
-          {{ (((tier * tier * 8 + 10 if fighting.has_hit_dice else fighting.boss[min(tier, fighting.top_tier)].hit_points - 2)
+          {{ (((tier * tier * 8 + 10 if fighters_game.has_hit_dice else fighters_game.boss[min(tier, fighters_game.top_tier)].hit_points - 2)
           + [[2d6]] + points_a_die / 2) // points_a_die * points_a_die) | int }}
       tell: {roll: hr-boss-tell, audience: gm}
       motive: {roll: hr-boss-motive, audience: gm, label: Wants}
@@ -109,14 +109,14 @@ layouts:
                   Cheating: DC {{ house_cheating_dc | default(tier.security_dc) }}
                   Watched: DC {{ (house_cheating_dc | default(tier.security_dc)) + (trick.effect.watched_dc | default(house_heat.watched_dc)) }}
                   "{{ hr_skills.passive | cap }}": "{{ insight + 10 }}"
-                  Attitude: "{{ attitude | cap }}"
-                  To talk round: DC {{ talk_dc }}
+                  Attitude: "{{ attitude | default('') | cap }}"
+                  To talk round: "{{ 'DC ' ~ talk_dc if talk_dc | default('') }}"
       - columns:
           - - heading: What moves {{ them }}
             - facts:
                 Wants: "{{ motive }}"
                 Price: "{{ price }}"
-                It buys: "{{ buys }}"
+                It buys: "{{ buys | default('') }}"
                 Hook: "{{ hook }}"
             - secret: "{{ secret }} **To find it out:** {{ proof }}"
             - heading: Talking {{ them }} round
@@ -131,15 +131,18 @@ layouts:
             - heading: The private wager
             - text: "{{ wager }}"
           - - stat_block: "{{ stat_block }}"
-              # Always true. The sum refuses a skill in words, which the block would leave out.
-              when: (perception + deception + sleight) or true
+              # The sum is there to refuse a skill in words, which the block would leave out.
+              when: (perception + deception + sleight or true) and stat_block.actions | default(0)
+            - {text: "**Stats:** {{ stat_block }}", when: "stat_block | default('') and not stat_block.actions | default(0)"}
             - heading: Signature trick
             - note: "{{ trick }}"
               label: "{{ trick_name }}"
             - text: "**To beat it.** {{ counter }}"
             - heading: Muscle
-            - text: >-
-                {{ muscle }} **Stats:** {{ muscle_stats }}. {{ fighting.armour | default('AC') }} {{ muscle_block.armour_class }}, {{ muscle_block.hit_points }} hp,
+            - {text: "{{ muscle }} **Stats:** {{ muscle_stats }}.", when: not muscle_block.actions | default(0)}
+            - when: muscle_block.actions | default(0)
+              text: >-
+                {{ muscle }} **Stats:** {{ muscle_stats }}. {{ fighters_game.armour | default('AC') }} {{ muscle_block.armour_class }}, {{ muscle_block.hit_points }} hp,
                 {{ muscle_block.attack_bonus | signed }} to hit for {{ muscle_block.damage }}{{
                 ', ' ~ (muscle_block.rank.attacks | times) ~ ' a turn' if muscle_block.rank.attacks | default(1) > 1 }}.
       - heading: As the Heat rises

@@ -18,7 +18,7 @@ aids:
               - {text: "{{ debt_words }}", style: lead}
               - {text: "{{ debt }}", style: big}
               - text: Held by **{{ holder }}**, and due on demand, or in **{{ days }} days**{{ ' from day ' ~ signed_on if signed_on | default('') }}.
-              - text: Until it is paid, it bears **{{ rate | default(interest ~ '% a ' ~ period) }}**.
+              - text: Until it is paid, it bears **{{ rate | default(interest ~ '% a ' ~ (period | default('month'))) }}**.
               - text: "{{ debt_terms }}"
               - style: across sealed
                 group:
@@ -51,7 +51,7 @@ aids:
                   - {masthead: "{{ name }}", kicker: "Promissory note · No. {{ serial + entry }}", subtitle: "{{ motto }}"}
               - {text: "{{ note_words }}", style: lead}
               - {text: "{{ amount }}", style: big}
-              - text: Good only at {{ counting_house }} of **{{ guild }}**.
+              - text: Good only at {{ counting_house | default('the guildhouse') }} of **{{ guild }}**.
               - {text: "{{ note_terms }}", style: small}
               - style: across sealed
                 group:

@@ -164,4 +164,4 @@ layouts:
   hr-boss-stat-block:
     audience: gm
     layout:
-      - {stat_block: "{{ stat_block }}", when: stat_block | default(0), compact: true}
+      - {stat_block: "{{ stat_block }}", when: stat_block.actions | default(0), compact: true}

@@ -8,6 +8,7 @@ sheets:
     one_page: true
     values:
       threshold: Touch the Cold Iron as you enter.
+      plots: true   # false leaves the boss, the patrons and the hours to their tables
       big_hand: ""  # in a world that has one, the words that come before its players
     fields:
       # The plot lends its lines to the boss, the first two patrons and the first two rumours.
@@ -263,7 +264,7 @@ layouts:
         group:
           - include: hr-emblem
           - {masthead: "{{ name }}", kicker: "Tier {{ tier }} · {{ tier.name }}"}
-      - when: plot | default('')
+      - when: plot.title | default('')
         style: tonight
         group:
           - heading: "Tonight: {{ plot.title }}"
@@ -292,7 +293,7 @@ layouts:
                 - ["**{{ letter }}**", "**{{ game }}**, *{{ dealer }}*", "{{ limits }}", "{{ '**' ~ edge ~ '**' if 'Player' in edge else edge }}"]
               widths: [6, 0, 27, 23]
               align: [center, left, right, right]
-            - {each: tables, text: "{{ '**To fix ' ~ letter ~ ':** ' ~ fix if fix }}"}
+            - {each: tables, text: "{{ '**To fix ' ~ letter ~ ':** ' ~ fix if fix | default('') }}"}
             - when: big_hand and plot.players | default('')
               style: small
               text: >-
@@ -317,7 +318,7 @@ layouts:
             - heading: In the room
             - each: patrons
               text: "**{{ name }}**, {{ role }}. {{ motive }}"
-            - when: plot | default('')
+            - when: plot.title | default('')
               text: "**{{ plot.staff.name }}**, {{ plot.staff.job }}. {{ plot.staff.motive }}"
             - text: "**Guards.** {{ security }}"
       - columns:
@@ -325,7 +326,7 @@ layouts:
             - each: rumours
               list: '"{{ talk }}" *{{ truth }}*'
               marker: tick
-          - - when: plot | default('')
+          - - when: plot.title | default('')
               group:
                 - heading: Clues
                 - each: plot.clues
@@ -334,7 +335,7 @@ layouts:
                     {{ '**' ~ (plan.room[room] | cap) ~ '.**' if room | default('') and plan.room[room] not in (text | lower) }}
                     {{ text }}
                   marker: tick
-            - when: not plot | default('')
+            - when: not plot.title | default('')
               group:
                 - heading: A lead
                 - text: "{{ intelligence }}"

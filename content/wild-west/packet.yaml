@@ -127,7 +127,7 @@ tables:
         - The marshal holds the offender [[1d3+1]] days for Judge [[ww-person]], who is short a juror in a mining suit and will trade.
         - The marshal means [[1d3+1]] days in jail. An agent of [[ww-company]] will go bail, for one trip riding guard on a road where guards get used up.
       tier 3:
-        - It is [[2d6*5]] miles to [[ww-town]]. The debt is to {{ lender }}, at {{ rate }}. Its collector, {{ collector }}, is already there and has ordered dinner.
-        - The only roof in sight belongs to [[ww-person]], put off here six years ago, who sells water and a mule. The debt to {{ lender }} runs at {{ rate }}.
-        - The debt to {{ lender }} runs at {{ rate }}. In {{ days_to_pay }} days [[ww-person]] of the rival line will offer to buy it up, for a plan of the strongroom.
-        - A woodcutting gang under [[ww-person]] comes by in [[1d3+1]] days, and needs a hand. It works for {{ lender }}, which takes the wages against {{ rate }}.
+        - It is [[2d6*5]] miles to [[ww-town]]. The debt is to {{ lender | default('the line') }}, at {{ rate | default('10% a month') }}. Its collector, {{ collector | default('a tall man') }}, is already there and has ordered dinner.
+        - The only roof in sight belongs to [[ww-person]], put off here six years ago, who sells water and a mule. The debt to {{ lender | default('the line') }} runs at {{ rate | default('10% a month') }}.
+        - The debt to {{ lender | default('the line') }} runs at {{ rate | default('10% a month') }}. In {{ days_to_pay | default(14) }} days [[ww-person]] of the rival line will offer to buy it up, for a plan of the strongroom.
+        - A woodcutting gang under [[ww-person]] comes by in [[1d3+1]] days, and needs a hand. It works for {{ lender | default('the line') }}, which takes the wages against {{ rate | default('10% a month') }}.

@@ -7,6 +7,7 @@ from dataclasses import replace
 from generator.library.likeness import broken_like, lineage_of
 from generator.library.packs import withheld
 from generator.problems import Problem
+from generator.rules import plot_choice
 from generator.rules.items import Item
 from generator.rules.sheet import Sheet
 
@@ -45,6 +46,12 @@ def hide_like_secret(items: dict[str, Item], problems: list[Problem]) -> None:
                 )
 
 
+def _has_own_people(base: Sheet, sheet: Sheet) -> bool:
+    """A plot is about its patrons, so it makes no sense in a house whose own do not take their parts."""
+    usual, own = base.fields.get("patrons"), sheet.fields.get("patrons")
+    return bool(usual and usual.lent_by and own and not own.lent_by)
+
+
 def _merge(base: Sheet, sheet: Sheet) -> Sheet:
     fields = dict(base.fields)
     for name, field in sheet.fields.items():
@@ -54,6 +61,7 @@ def _merge(base: Sheet, sheet: Sheet) -> Sheet:
         elif field.gm_only is None and name in base.dropped_secrets:
             field = field._replace(gm_only=True)
         fields[name] = field
+    switch = {plot_choice.SWITCH: False} if _has_own_people(base, sheet) else {}
     return replace(
         sheet,
         fields=fields,
@@ -65,6 +73,6 @@ def _merge(base: Sheet, sheet: Sheet) -> Sheet:
         style=sheet.style or base.style,
         tier=sheet.tier or base.tier,
         one_page=sheet.one_page or base.one_page,
-        values={**base.values, **sheet.values},
+        values={**base.values, **switch, **sheet.values},
         secret_values=sheet.secret_values | (base.secret_values - sheet.values.keys()),
     )

@@ -157,6 +157,7 @@ def _check_games(
 
 
 def _slow_problems(library: Library, merged: Merged, known: list[Problem]) -> list[Problem]:
+    from generator.library.checks.displaced import displaced_tables
     from generator.library.checks.trials import constant_problems, trial_problems
     from generator.library.shapes.party import party_problems
 
@@ -165,6 +166,7 @@ def _slow_problems(library: Library, merged: Merged, known: list[Problem]) -> li
         return [problem for party in parties for problem in party_problems(library, party)]
 
     problems = [*library.cached_problems("parties", partial(of_parties, True)), *of_parties(False)]
+    problems += displaced_tables(library, merged.replacers)
     for preset in library.all(Preset):
         _apply(dict(library.items), preset.settings, problems, merged.unreadable)
     if has_errors(known):  # a trial roll could lead into a broken table

@@ -5,14 +5,16 @@ from collections.abc import Collection, Mapping
 from generator.chance.draws import Draws
 from generator.markup import plain
 from generator.problems import Place, excerpt, mistake, suggest
+from generator.rules.kept import ROW_TEXT, KeptRow
 from generator.rules.plot import Path, Plot
 from generator.rules.scope import Content
 from generator.rules.sheet import Sheet
 from generator.rules.sheet_memory import Card, Dealt
 from generator.rules.template import Template
-from generator.rules.values import Record
+from generator.rules.values import Record, Value
 
 DECK = "«plots»"
+SWITCH = "plots"  # the value by which a sheet does without them
 _SET = Place("--set")
 
 
@@ -63,6 +65,16 @@ def has_left(sheet: Sheet, at: Path, name: str, part: Record, rerolls: Mapping[P
         return True
     read = _names_read(text) & set(part.names()) & sheet.fields.keys()
     return any(has_left(sheet, at, other, part, rerolls) for other in read - {name})
+
+
+def lent_line(sheet: Sheet, name: str, part: Record) -> "Value | None":
+    """A GM's own sheet may read the part's other lines from this one, as it would a row's values."""
+    line, paths = part.member(name), {path for field in sheet.fields.values() for path in field.text.paths}
+    values = {}
+    for other in part.names():
+        if other not in sheet.fields and (name, other) in paths:
+            values[other] = part.member(other) or ""
+    return KeptRow({**values, ROW_TEXT: line}) if line and values else line
 
 
 def _names_read(text: Template) -> set[str]:

@@ -245,7 +245,7 @@ class RolledSheet(Record):
             return None
         self.state.from_plot.add(path)
         self.state.settled.add(path)
-        return part.member(name)
+        return plot_choice.lent_line(self.sheet, name, part)
 
     def _plots_line(self, field: Field, path: Path) -> "Value | None":
         """What `from` gives for a text, or for one entry of a list of texts."""
@@ -313,6 +313,8 @@ class RolledSheet(Record):
         state, seated = self.state, [inner.sheet.id for inner in self._inner]
         if path in state.pins:
             return plot_choice.pinned_plot(state.content, state.pins[path], self.tier, seated).parts
+        if self.sheet.values.get(plot_choice.SWITCH) is False:
+            return {}
         if self.recall and not state.generation(path):
             return self.recall.visit.plot.parts if self.recall.visit.plot else {}
         draws = self._draws(path).at(*self._address, *self.from_here(path))

@@ -86,11 +86,15 @@ def _house_for_patrons(evening: Evening, hours: int) -> House:
 def _character(evening: Evening, house: House, patron: Value, at: int) -> Character:
     # A patron of an older sheet has these only as values of the rolled habit.
     habit = patron if isinstance(patron, Record) and "staking" in patron.names() else member(patron, "play")
-    staking, temperament = (show(member(habit, key)).strip().lower() for key in ("staking", "temperament"))
+    # A habit that the plot gives them has neither.
+    staking = show(member_of(habit, "staking") or "").strip().lower()
+    temperament = show(member_of(habit, "temperament") or "").strip().lower()
     purse = pinned_number(member(patron, "purse"))
     tables = evening.draws.at("patron", at, "seat").shuffled(house.tables)
     tables.sort(key=lambda table: max(purse, table.low * _STAKES_IN_HAND))
     known = member(ItemRecord(Unrolled(evening.library), evening.night.sheet), "temperaments")
+    if isinstance(known, Record) and not temperament:
+        temperament = next(iter(known.names()), "")
     if isinstance(known, Record) and temperament not in known.names():
         message = f"a patron's `temperament` is `{excerpt(temperament)}`, which does not say when they stop"
         raise mistake(message, f"Use one of: {', '.join(known.names())}.", code="unknown")

@@ -93,7 +93,8 @@ class _IdCheck:
         for field in sheet.fields.values():
             if field.sheet:
                 yield from self.expect(field.sheet, Sheet, field.place)
-            if inner := self.references.sheet(field.sheet):
+            # A GM's own version of one of our sheets need not take all that we offer it.
+            if (inner := self.references.sheet(field.sheet)) and not files.is_bundled(field.place.path):
                 for name in (name for name in field.given or () if name not in inner.fields):
                     yield Problem(
                         field.place,

@@ -73,7 +73,8 @@ class NameCheck:
     def in_field(self, field: Field, scope: list[Known]) -> Iterator[Problem]:
         position = [_opaque(("number", "letter"))] if field.given and field.how_many else []
         yield from self.in_slots(field_slots(field), [*scope, *position])
-        if field.lent_by:
+        # Ours do without a plot, where a GM's sheet has none.
+        if field.lent_by and not files.is_bundled(field.place.path):
             yield from self.in_slots([Slot(field.lent_by, field.place)], scope)
 
     def in_plot(self, plot: Plot) -> Iterator[Problem]:
@@ -160,6 +161,16 @@ class NameCheck:
         rows = (name for id in ids for row, _ in references.live_rows(id) for name in row.values or ())
         return _opaque([*own, *rows])
 
+    def is_passed_over(self, block: LayoutBlock, scope: list[Known]) -> bool:
+        """One of ours whose `when` asks for something that a GM's sheet does not have."""
+        if not block.when or not files.is_bundled(block.place.path):
+            return False
+        for path in block.when.paths:
+            reached, members = self.follow(path, scope)
+            if reached < len(path) and members is not None:
+                return True
+        return False
+
     def in_layout(self, content: object, scope: list[Known], included: tuple[str, ...]) -> Iterator[Problem]:
         for part in layout_parts(content):
             if not isinstance(part, LayoutBlock):
@@ -171,6 +182,8 @@ class NameCheck:
             yield from self.in_slots(
                 (Slot(test, part.place) for test in (part.when, part.each) if test), scope
             )
+            if self.is_passed_over(part, scope):
+                continue
             inner = scope
             if part.each:
                 entry = self.follow((*part.each.paths[0], _ENTRY), scope)[1] if part.each.paths else None

@@ -17,6 +17,7 @@ _PATRON = "patron"
 STAFF = ("dealer", "cashier", "floorman", "barkeep")
 _PATRONS, _CLUES, _RUMOURS, _HOURS = 2, 3, 2, 4
 _PLAYERS = 3  # at most
+_USUAL_WEALTH = "2"
 _MOST = 12  # clues, hours or endings
 THROWN_OUT = "thrown-out"  # as its id is printed
 _USUAL_ENDINGS = {"ignored": "If they do nothing", "thrown_out": "If they are thrown out early"}
@@ -48,7 +49,7 @@ _BOSS = Keys(
         "attitude": (_as_text(basic.one_of("friendly", "wary", "hostile")), "As the party walks in."),
     }
 )
-_BOSS_NEEDS = ("secret", "proof", "motive", "price", "hook")
+BOSS_NEEDS = ("secret", "proof", "motive", "price", "hook")
 _PART = Keys(
     {
         "as": (basic.one_of(_PATRON, *STAFF), "Who takes the part: a patron, or one of the staff."),
@@ -164,7 +165,7 @@ _PLOT = Keys(
 
 
 def _build(found: dict[str, Any], problems: list[Problem]) -> Plot:
-    if "for" not in found and (missing := [key for key in _BOSS_NEEDS if key not in found["boss"]]):
+    if "for" not in found and (missing := [key for key in BOSS_NEEDS if key not in found["boss"]]):
         remedy = f"Add `{missing[0]}:` under `boss`. {_BOSS.keys[missing[0]][1]}"
         raise mistake(f"the boss of this plot has no `{missing[0]}`", remedy, found["place"], code="missing")
     values, cast = found.pop("values", {}), found.pop("cast")
@@ -214,7 +215,7 @@ def _casting(cast: dict[str, dict[str, Any]]) -> dict[str, Written]:
     for name, part in cast.items():
         job, place = part.pop("as"), part.pop("place")
         if job == _PATRON:
-            patrons.append(part)
+            patrons.append({"wealth": fixed(_USUAL_WEALTH), **part})
             names[name] = parse_template(f"{{{{ patrons.{len(patrons)} }}}}", place)
         else:
             names[name] = parse_template(f"{{{{ {job} }}}}", place)
