@@ -69,3 +69,15 @@ def test_a_house_that_was_kept_with_no_plot_has_none_when_it_is_read(gen):
     again = gen.json("inn")
     assert again["sheets"][0]["fields"] == first["sheets"][0]["fields"]
     assert again["sheets"][0]["fields"]["plot"] == ""
+
+
+@pytest.mark.parametrize("edition", ["gm", "player"])
+@pytest.mark.parametrize("copied", ["sheet", "layouts"])
+def test_the_boss_has_one_masthead_whichever_part_was_copied(gen, write, copied, edition):
+    if copied == "sheet":
+        copy_sheet(write, "pit-boss.yaml", "pit-boss")
+    else:
+        text = (COPIES / "pit-boss.yaml").read_text("utf-8")
+        write("content/mine.yaml", text[text.index("layouts:") :])
+    printed = gen("pit-boss", "--edition", edition, *TEXT).stdout
+    assert len(re.findall(r"(?m)^===", printed)) == 1

@@ -70,8 +70,8 @@ sheets:
       wager: {roll: hr-boss-wager, audience: gm, label: The private wager}
       hook: {roll: hr-boss-hook, audience: gm}
     layout:
-      - {audience: gm, group: [{include: hr-boss-for-gm}]}
-      - {audience: player, style: boss-known, group: [{include: hr-boss-for-players}]}
+      - {audience: gm, group: [{include: hr-boss-head-for-gm}, {include: hr-boss-for-gm}]}
+      - {audience: player, style: boss-known, group: [{include: hr-boss-face}, {include: hr-boss-head}, {include: hr-boss-for-players}]}
 
 tables:
   hr-pronouns:
@@ -98,7 +98,7 @@ layouts:
         subtitle: "{{ origin | cap }} ({{ they }}/{{ them }})"
       - {read_aloud: "{{ look }}", label: At a glance}
 
-  hr-boss-for-gm:
+  hr-boss-head-for-gm:
     layout:
       - style: boss-head
         group:
@@ -111,6 +111,10 @@ layouts:
                   "{{ hr_skills.passive | cap }}": "{{ insight + 10 }}"
                   Attitude: "{{ attitude | default('') | cap }}"
                   To talk round: "{{ 'DC ' ~ talk_dc if talk_dc | default('') }}"
+
+  # These two have no masthead, since a GM's own sheet may include them under its own.
+  hr-boss-for-gm:
+    layout:
       - columns:
           - - heading: What moves {{ them }}
             - facts:
@@ -119,7 +123,7 @@ layouts:
                 It buys: "{{ buys | default('') }}"
                 Hook: "{{ hook }}"
             - secret: "{{ secret }} **To find it out:** {{ proof }}"
-            - heading: Talking {{ them }} round
+            - {heading: "Talking {{ them }} round", when: talk_dc | default(0)}
             - include: hr-boss-bargain
             - heading: Voice and manner
             - text: "{{ voice }}"
@@ -158,8 +162,6 @@ layouts:
 
   hr-boss-for-players:
     layout:
-      - include: hr-boss-face
-      - include: hr-boss-head
       - heading: What we know
       - table:
           - ["**The tell**", ""]
