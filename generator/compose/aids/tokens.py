@@ -9,6 +9,7 @@ from generator.compose.art.figures import Inks
 from generator.drawing import RIGHT_TO_LEFT, Drawing, Label, Paint, Shape, polygon
 
 _CHIP, _SEAL = 102, 96  # points across; a chip is 36 mm
+_LEGIBLE = 9  # points
 _PAINTS: tuple[Paint, ...] = ("trim", "danger", "accent", "soft", "ink")
 _DEGREES_IN_RADIAN = 57.3
 
@@ -25,12 +26,24 @@ def draw_chip(value: str, label: str, rank: int, house: House | None) -> Drawing
     ]
     if house:
         marks += placed(emblem_marks(house, Inks()), 0, -7, 46 / ACROSS)
-        marks += [*_ring(label, 33.5, 8.5, "ink", 215), fitted(value, 0, 26, 18, 50)]
+        marks += [*_ring(label, 33.5, 8.5, "ink", 215), *_value(value, 26, 18)]
     else:
         marks += [Shape(oval(0, 0, 28), "paper", paint, 1.2), *_ring(label, 32, 9, "ink", 320)]
-        marks.append(fitted(value, 0, 0, 25, 50))
+        marks += _value(value, 0, 25)
     drawn = placed(marks, _CHIP / 2, _CHIP / 2, digits=1)
     return Drawing(_CHIP, _CHIP, tuple(drawn), f"{label}: {value}")
+
+
+def _value(value: str, y: float, size: float) -> list[Label]:
+    """In two lines of like length where one would be too small to read, as a sum in two coins is."""
+    whole, words = fitted(value, 0, y, size, 50), value.split()
+    if whole.size >= _LEGIBLE or len(words) < 2:
+        return [whole]
+    splits = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
+    # A number stays with its coin.
+    upper, lower = min(splits, key=lambda split: (split[0][-1].isdigit(), max(map(len, split))))
+    size = min(fitted(line, 0, 0, 11, 48).size for line in (upper, lower))
+    return [fitted(upper, 0, y - size / 2 - 1, size, 48), fitted(lower, 0, y + size / 2 - 1, size, 48)]
 
 
 def draw_seal(sign: str, label: str, house: House | None) -> Drawing:
