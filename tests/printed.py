@@ -2,6 +2,7 @@
 
 import io
 import re
+from typing import NamedTuple
 
 from pypdf import PdfReader
 
@@ -35,3 +36,21 @@ def tags(node):
         if not isinstance(kid, int) and "/S" in (inner := kid.get_object()):
             yield inner
             yield from tags(inner)
+
+
+class Word(NamedTuple):
+    text: str
+    x: float  # where its run of text starts
+    size: float
+
+
+def words(page):
+    """As printed, in points, whatever scaling is in force."""
+    found = []
+
+    def note(text, matrix, text_matrix, _, size):
+        x = text_matrix[4] * matrix[0] + matrix[4]
+        found.extend(Word(word, x, abs(size * text_matrix[0] * matrix[0])) for word in text.split())
+
+    page.extract_text(visitor_text=note)
+    return found

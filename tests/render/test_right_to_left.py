@@ -3,14 +3,14 @@ import sys
 
 import pytest
 
-from generator.blocks import Column, Figure, Grid, Paragraph
+from generator.blocks import Column, Figure, Grid, Items, Paragraph
 from generator.compose.aids.tokens import draw_chip
 from generator.document import Part
 from generator.drawing import Drawing, Label
 from generator.render.direction import with_directions
 from generator.render.png import png
 from generator.rules.floorplan.lettering import fit
-from tests.printed import press
+from tests.printed import press, words
 
 
 def test_each_block_goes_the_way_of_most_of_its_letters():
@@ -59,8 +59,8 @@ def test_a_drawings_word_is_set_whole_and_not_letter_by_letter_from_the_left():
 )
 def test_a_name_runs_round_a_chip_the_way_that_it_reads(name, from_the_left):
     marks = draw_chip("5", name, 0, None).marks
-    words = sorted((mark.x, mark.text) for mark in marks if isinstance(mark, Label) and mark.text != "5")
-    assert [word for _, word in words] == from_the_left
+    found = sorted((mark.x, mark.text) for mark in marks if isinstance(mark, Label) and mark.text != "5")
+    assert [word for _, word in found] == from_the_left
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs DejaVu to be the fallback font")
@@ -73,3 +73,9 @@ def test_arabic_in_italics_keeps_its_own_font_beside_hebrew_in_italics():
         return {font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts}
 
     assert font_files("*ليلى*") < font_files("*שלום*", "*ليلى*")
+
+
+def test_an_item_that_runs_against_its_list_has_its_bullet_inside_the_margin():
+    items = Items((Paragraph("שורה ראשונה ברשימה של הבית"), Paragraph("An item")))
+    [page] = press(Part("A", (items,)))[0].pages
+    assert 45 < min(word.x for word in words(page) if "•" in word.text) < 60  # a browser clips the margin
