@@ -3,10 +3,10 @@ import re
 import pytest
 
 from generator import files
-from generator.blocks import Masthead, Paragraph
+from generator.blocks import Column, Grid, Masthead, Paragraph
 from generator.document import Part
 from generator.problems import ContentError
-from tests.printed import press, texts
+from tests.printed import press, texts, words
 
 PART = Part("A", (Masthead("Title"), Paragraph("Body"), Paragraph("Aside", "small")), "casino", "sheet")
 
@@ -78,3 +78,28 @@ def test_an_html_file_holds_only_the_fonts_that_it_uses(gen):
     families = set(re.findall(r'@font-face { font-family: "([^"]+)"', html))
     assert families == {"House Edge Sans", "House Edge Serif", "House Edge Symbols", "Limelight"}
     assert len(html) < 500_000
+
+
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+def test_no_kind_of_page_outranks_large_print(paper):
+    styles = "sheet packet page-night", "book chapters own-pages", "sheet aid screen", "sheet boss in-a-book"
+    pdf, _ = press(
+        *(Part("A", (Paragraph("Body"),), style=s) for s in styles), paper=paper, theme="large-print"
+    )
+    assert [round(word.size) for page in pdf.pages for word in words(page) if word.text == "Body"] == [16] * 4
+
+
+def test_a_packets_ledgers_fit_in_large_print():
+    sums = Grid(
+        (Column("Time", 6), *[Column("Name")] * 8), (("10.00", *["+12,500\u00a0gp"] * 8),), style="rounds"
+    )
+    spare = Grid((Column("Who", 20), Column("Nessa"), Column(), Column("Last")), (("",) * 4,), style="ruled")
+    parts = Part("A", (sums,), style="sheet page-accounts"), Part("B", (spare,), style="sheet page-ledger")
+    pdf, problems = press(*parts, paper="a4", theme="large-print")
+    starts = {word.text: word.x for word in words(pdf.pages[1])}
+    assert problems == [] and starts["Last"] > 400
+
+
+def test_a_screens_narrow_column_widens_for_its_header():
+    grid = Grid((Column("Wariness", 5), Column("Rest", 95)), (("14", "Bouncers"),))
+    assert "Wariness" in texts(press(Part("A", (grid,), style="sheet aid screen"))[0])[0]
