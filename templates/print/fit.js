@@ -6,6 +6,8 @@
   const SPARSE = 0.3;
   const ROOM_TO_GROW = 0.78;
   const LONGEST = 1.2;
+  const SLACK = 3; // pixels, for rounding and for letters that stand proud of their line
+  const MOST_REPORTED = 12; // a title holds only 4,096 characters
   const IS_FIREFOX = CSS.supports("-moz-orient: inline");
 
   const sheets = () => [...document.styleSheets, ...document.adoptedStyleSheets];
@@ -38,6 +40,43 @@
     const { lineHeight, fontSize } = getComputedStyle(element);
     const growth = Math.min(LONGEST, 1 / fullness);
     element.style.lineHeight = String((parseFloat(lineHeight) / parseFloat(fontSize)) * growth);
+  };
+
+  /** The width of one column of what an element holds. */
+  const roomIn = (element) => {
+    const { display, paddingLeft, paddingRight, columnCount, columnGap } = getComputedStyle(element);
+    if (display.startsWith("table-row") || !element.clientWidth) return roomIn(element.parentElement);
+    const [columns, gap] = [parseInt(columnCount) || 1, parseFloat(columnGap) || 0];
+    return (element.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) + gap) / columns - gap;
+  };
+
+  /** Sets smaller whatever is too wide for its place, or Chromium would scale every page to it. Gives those. */
+  const shrinkWide = (part) => {
+    for (const block of part.querySelectorAll(".shrunk")) block.style.zoom = "";
+    const wide = new Map();
+    // The innermost come first, since what holds them may then stay as it is.
+    const blocks = [...part.querySelectorAll(":not(table *, svg, svg *, .card-side, .card-side *)")];
+    for (const block of blocks.toReversed()) {
+      if (!block.clientWidth || [...wide.keys()].some((inner) => block.contains(inner))) continue;
+      const [room, needed] = [roomIn(block.parentElement), Math.max(block.scrollWidth, block.clientWidth)];
+      if (needed > room + SLACK) wide.set(block, Math.floor((100 * room) / needed) / 100);
+    }
+    for (const [block, zoom] of wide) {
+      block.classList.add("shrunk");
+      block.style.zoom = zoom;
+    }
+    return [...wide.keys()].toReversed();
+  };
+
+  /** For generator/render/browser_pdf.py. What has no zoom is cut off. */
+  const report = (part, block) => {
+    const isBefore = (heading) => heading.compareDocumentPosition(block) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return {
+      part: Number(part.dataset.part),
+      under: [...part.querySelectorAll("h1[id], h2[id]")].findLast(isBefore)?.id ?? "",
+      text: [...(block.innerText.trim() || block.alt || "a picture")].slice(0, 50).join(""),
+      zoom: Number(block.style.zoom),
+    };
   };
 
   /**
@@ -73,7 +112,7 @@
   };
 
   /** Sets a part in columns, tries it tighter or larger, and notes the page of each of its anchors. */
-  const fit = (part, firstPage, anchors, pageRules) => {
+  const fit = (part, firstPage, anchors, pageRules, tooWide) => {
     const { width, height } = pageArea(getComputedStyle(part).getPropertyValue("page"), pageRules);
     const pages = document.createElement("div");
     pages.style.cssText = `width: ${width}; height: ${height}; columns: ${width}; column-gap: 0; column-fill: auto`;
@@ -91,9 +130,14 @@
       if (table.offsetHeight > area.height) table.closest(".flow").classList.add("one-column");
     const count = () => Math.max(1, Math.round(pages.scrollWidth / area.width));
     const fullness = () => [...part.getClientRects()].at(-1).height / area.height;
+    let shrunk = [];
     const tryClass = (name, goal) => {
       part.classList.add(name);
-      return count() <= goal || part.classList.toggle(name);
+      const now = shrinkWide(part);
+      const fits = count() <= goal && !(name === "grown" && now.length);
+      part.classList.toggle(name, fits);
+      shrunk = fits ? now : shrinkWide(part);
+      return fits;
     };
     /** Only on a lone page, and undone if that then spills. */
     const tryLeading = (elements, fullnesses) => {
@@ -106,6 +150,7 @@
     part.classList.add("fitted");
     const columns = part.classList.contains("even-columns") ? [...part.querySelectorAll(".column > .group")] : [];
     for (const spread of [part, ...columns]) spread.style.lineHeight = "";
+    shrunk = shrinkWide(part);
     let goal = count();
     if (may.includes("one-page")) goal = 1;
     else if (may.includes("squeeze") && goal > 1 && fullness() < SPARSE) goal -= 1;
@@ -115,6 +160,8 @@
     const heights = columns.map((column) => column.offsetHeight);
     const shares = heights.map((length) => length / Math.max(...heights));
     tryLeading(columns, shares);
+    const isCut = part.scrollWidth > part.clientWidth + SLACK;
+    tooWide.push(...[...shrunk, ...(isCut ? [part] : [])].map((block) => report(part, block)));
 
     const backToTables = IS_FIREFOX ? tablesAsBlocks(part) : () => {};
     const pageOf = (box) => Math.max(0, Math.floor((box ? (box.left + box.right) / 2 - area.left : 0) / area.width));
@@ -132,7 +179,7 @@
     return length;
   };
 
-  /** Gives the number of pages that each part takes. */
+  /** Gives the number of pages that each part takes, and what was too wide for them. */
   const fitAll = () => {
     const backToScreen = asOnPaper();
     const pageRules = sheets()
@@ -141,13 +188,14 @@
     // Our own printing reads these off a first try, if the stand-in pages have proved wrong.
     const known = JSON.parse(document.documentElement.dataset.unattended || "{}");
     const references = [...document.querySelectorAll("a.ref[href^='#']")];
-    let lengths = [];
+    let [lengths, tooWide] = [[], []];
     // The numbers take up room, and so may move what they point to.
     for (let pass = 0, hasChanged = true; hasChanged && pass < 4; pass++) {
       const anchors = new Map();
       let page = 1;
+      tooWide = [];
       lengths = [...document.querySelectorAll(".part")].map((part) => {
-        const length = fit(part, page, anchors, pageRules);
+        const length = fit(part, page, anchors, pageRules, tooWide);
         page += length;
         return length;
       });
@@ -160,14 +208,14 @@
       }
     }
     backToScreen();
-    return lengths;
+    return `${lengths.join(" ")}|${JSON.stringify(tooWide.slice(0, MOST_REPORTED))}`;
   };
 
   // A font is loaded when it is first drawn, which would be too late for one that only paper needs.
   document.fonts.forEach((font) => font.load());
   if (document.documentElement.hasAttribute("data-unattended")) {
     // The title is the one thing that comes back from a browser that prints with no window.
-    addEventListener("beforeprint", () => (document.title = fitAll().join(" ")));
+    addEventListener("beforeprint", () => (document.title = fitAll()));
   } else {
     addEventListener("beforeprint", fitAll);
   }

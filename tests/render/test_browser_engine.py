@@ -8,10 +8,12 @@ import sys
 import pytest
 from pypdf import PdfReader
 
+from generator.blocks import Paragraph
+from generator.document import Part
 from generator.files import BUNDLED_TEMPLATES
 from generator.render import browser, fitting
 from generator.render.setup import is_signed
-from tests.printed import bookmarks, tags, texts
+from tests.printed import bookmarks, press, tags, texts, words
 
 with_a_stand_in = pytest.mark.skipif(os.name == "nt", reason="needs a script that runs as a program")
 
@@ -202,3 +204,46 @@ def test_both_engines_fit_a_page_by_the_same_measures():
     assert float(stated["SPARSE"]) == fitting._SPARSE
     assert float(stated["ROOM_TO_GROW"]) == fitting.ROOM_TO_GROW
     assert tuple(re.findall(r'"(.*?)"', stated["SQUEEZES"])) == fitting.SQUEEZES
+
+
+WIDE = f"""
+tables:
+  wide: {{columns: [{", ".join(f"Weatherbeaten{n}" for n in range(12))}], rows: [[{", ".join("x" * 12)}]]}}
+rules:
+  plain: {{text: Ordinary words}}
+  far: {{text: '> Unbroken'}}
+aids:
+  astray: {{layout: [heading: Astray]}}
+"""
+
+
+def test_what_is_too_wide_shrinks_alone_or_is_cut_and_is_reported(gen, program, write, tmp_path):
+    write("content/a.yaml", WIDE)
+    css = ".part { font-size: 12pt } .box { width: 400mm } .aid h2 { position: relative; left: 100mm }"
+    ids = "wide", "plain", "far", "astray"
+    said = gen("handout", *ids, "--theme", write("a.css", css), "--engine", "browser", "-o", "a.pdf").stderr
+    assert re.search(r"a\.yaml:2:3: warning: “d2 Weatherbeaten0.* is set at \d\d% of its size", said)
+    assert "“Unbroken” is too wide" in said and "“Astray”, and is cut off" in said
+    page = PdfReader(tmp_path / "a.pdf").pages[0]
+    found = {word.text: word for word in words(page)}
+    assert round(found["Ordinary"].size) == 12 and found["Weatherbeaten11"].x < page.mediabox.width - 60
+
+
+def test_only_the_gms_side_of_a_screen_has_a_foot(by_hand):
+    pages = texts(by_hand("handout", "gm-screen", "--paper", "a4"))
+    assert ["GM edition" in text for text in pages] == [True] * 3 + [False] * 3
+    assert not re.search("Mechanics|again", " ".join(pages[3:]))
+
+
+def test_each_battle_sheet_is_named_and_only_the_gms_says_so(by_hand):
+    guide, *sheets = texts(by_hand("map", "--battle", "--seed", "a", "--tier", 1, "--edition", "player"))
+    assert sheets and all("One square is one inch" in text for text in sheets)
+    assert "GM" not in " ".join([guide, *sheets])
+
+
+def test_a_booklet_is_numbered_on_its_outer_edges(program):
+    styles = ["chapters"] * 2 + ["sheet bound"] * 2
+    parts = (Part("A", (Paragraph("Text"),), style=style) for style in styles)
+    pdf, _ = press(*parts, booklet=True, engine="browser")
+    is_at_left = {word.text: word.x < 100 for side in pdf.pages for word in words(side)}
+    assert [is_at_left[number] for number in "1234"] == [False, True, False, True]
