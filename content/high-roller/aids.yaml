@@ -439,7 +439,7 @@ aids:
           - heading: "{{ venue_tiers }}"
           - each: tiers
             headers: [Tier, Stakes, DC, "{{ hr_skills.passive | cap }}", Security, To learn or trade, When Busted]
-            widths: [14, 12, 4, 10, 16, 18, 0]
+            widths: [14, 12, 4, 8, 17, 19, 0]
             align: [left, left, center, center, left, left, left]
             table:
               - - "**{{ entry }}. {{ name }}**"
