@@ -31,6 +31,7 @@ export async function show(main, { query, signal }) {
   const last = recall("house", "");
   chosen.house ||= houses.some(([id]) => id === last) ? last : houses[0][0];
   let night = await aboutTheNight();
+  if (chosen.day && !night.isLogged) remember(night.dayKey, chosen.day);
 
   /** @type {Promise<unknown> | false} */
   let pending = false;
@@ -55,19 +56,25 @@ export async function show(main, { query, signal }) {
     const ticked = ids.filter((id) => chosen.props.split(",").includes(id));
     return ticked.length ? ticked : ids.slice(0, 1);
   };
-  const request = () => ({ ...chosen, night: night.night, props: props() });
+  const chosenDay = () => chosen.day || recall(night.dayKey, "");
+  const request = () => ({ ...chosen, night: night.night, day: chosenDay(), props: props() });
   const printing = h("p", { class: "row" });
   const canChange = () => night.isKept && !night.isLogged && !chosen.what && !chosen.edition && !chosen.downtime;
   let asked = 0;
 
   /** A day that was set for a night stays with it, until it is logged. */
-  async function aboutTheNight(isDayCleared = false) {
+  async function aboutTheNight() {
+    const { house } = chosen;
     const found = await ask("tonight/about", chosen);
-    const key = `day ${chosen.house} ${found.night}`;
-    if (found.isLogged || isDayCleared) remember(key, null);
-    else if (chosen.day) remember(key, chosen.day);
-    else chosen.day = recall(key, "");
-    return { ...found, day: chosen.day || found.day };
+    const dayKey = `day ${house} ${found.night}`;
+    if (found.isLogged) remember(dayKey, null);
+    return { ...found, dayKey };
+  }
+
+  /** It is remembered at once, since the GM may leave before the app answers. @param {string} day */
+  function setDay(day) {
+    remember(night.dayKey, day || null);
+    return set({ day });
   }
 
   /** The address of changes to this house that are still on the desk, and not in its file. */
@@ -96,8 +103,7 @@ export async function show(main, { query, signal }) {
     Object.assign(chosen, change);
     holder.ariaBusy = "true";
     try {
-      if ("house" in change || "night" in change) night = await aboutTheNight();
-      else if ("day" in change) night = await aboutTheNight(!change.day);
+      if ("house" in change || "night" in change || "day" in change) night = await aboutTheNight();
       if (signal.aborted) return;
       remember("house", chosen.house);
       setAddress(address("tonight", chosen));
@@ -109,6 +115,7 @@ export async function show(main, { query, signal }) {
       view.element.hidden = false;
       chooser.show(answer.paper, answer.lines ?? {});
     } catch (error) {
+      if (turn !== asked) return;
       fill(notes, problemList(problemsOf(error)));
       chooser.choose("");
       view.element.hidden = true;
@@ -120,7 +127,7 @@ export async function show(main, { query, signal }) {
   /** @param {Record<string, string>} change */
   function drawTools(change) {
     if ("house" in change || "night" in change || !occasion.children.length) drawOccasion();
-    const visit = { house: chosen.house, night: night.night, day: chosen.day };
+    const visit = { house: chosen.house, night: night.night, day: chosenDay() };
     const isBegun = !night.isLogged && new Progress(chosen.house, night.night).canUndo;
     redraw(
       running,
@@ -143,7 +150,8 @@ export async function show(main, { query, signal }) {
 
   function drawOccasion() {
     const nights = Array.from({ length: Math.max(night.nextNight, night.night) }, (_, at) => at + 1);
-    const day = h("input", { type: "number", min: 1, value: night.day, onchange: () => set({ day: day.value }) });
+    const value = chosenDay() || night.day;
+    const day = h("input", { type: "number", min: 1, value, onchange: () => setDay(day.value) });
     redraw(
       occasion,
       field(

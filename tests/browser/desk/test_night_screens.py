@@ -65,6 +65,33 @@ def test_a_night_is_set_up_run_and_logged(desk):
     expect(page.get_by_text("still under “Nessa” in the journal")).to_be_visible()
 
 
+def test_a_day_is_kept_though_the_gm_leaves_before_the_desk_answers(desk):
+    page = desk.open("#/sheet?seed=amber&tier=1")
+    page.get_by_role("button", name="Play it", exact=True).click()
+    expect(page.locator(".paper .page-night")).to_be_visible()
+
+    desk.settled().evaluate("() => { window.fetch = () => new Promise(() => {}) }")
+    page.get_by_label("Campaign day").fill("17")
+    page.keyboard.press("Tab")
+    expect(desk.open("#/tonight").get_by_label("Campaign day")).to_have_value("17")
+
+
+def test_a_slow_answer_never_comes_after_a_later_one(desk):
+    """If it did, the GM's ledger could be drawn over the players', which was chosen after it."""
+    answered = desk.open("#/kept").evaluate("""async () => {
+        const { ask } = await import("./client.js");
+        const [usual, answered] = [fetch, []];
+        window.fetch = async (path, options) => {
+            if (path.endsWith("kept/list")) await new Promise((done) => setTimeout(done, 200));
+            return usual(path, options);
+        };
+        const routes = ["kept/list", "tonight/houses"];
+        await Promise.all(routes.map((route) => ask(route).then(() => answered.push(route))));
+        return answered;
+    }""")
+    assert answered == ["kept/list", "tonight/houses"]
+
+
 def test_a_night_keeps_its_plot_its_day_and_its_form(desk):
     page = desk.open("#/sheet?seed=amber&tier=2")
 
