@@ -46,7 +46,6 @@ export class Table {
   }
 
   async load() {
-    this.#undoChange = null;
     this.night = await this.ask("night/open");
     this.visit.night = this.night.night;
     this.progress = new Progress(this.visit.house, this.night.night);
@@ -104,7 +103,8 @@ export class Table {
   async change(line, text) {
     const { undo } = await this.ask("packet/change", { line, text });
     await this.load();
-    this.#undoChange = sayUndoable("Changed, here and in the packet.", undo).run;
+    const forget = () => (this.#undoChange = null);
+    this.#undoChange = sayUndoable("Changed, here and in the packet.", undo, forget).run;
     await this.draw();
   }
 

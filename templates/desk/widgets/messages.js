@@ -36,9 +36,11 @@ export function say(text, action) {
  * Tells of a change that the app made with `undoable`, and offers to take it back.
  * @param {string} text
  * @param {object} undo
+ * @param {() => void} [onUndo]
  */
-export function sayUndoable(text, undo) {
+export function sayUndoable(text, undo, onUndo) {
   const run = async () => {
+    onUndo?.();
     await ask("shell/undo", undo);
     dispatchEvent(new Event("content-changed"));
     say("Undone.");

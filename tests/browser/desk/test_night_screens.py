@@ -129,7 +129,9 @@ def test_a_night_keeps_its_plot_its_day_and_its_form(desk):
     before = desk.settled().locator(".beat").inner_text()
     named("Reroll this beat").click()
     expect(page.get_by_text("Changed, here and in the packet.")).to_be_visible()
-    page.keyboard.press("Control+z")
+    # The watcher soon notices the desk's own change, which must not cost the GM its undo.
+    page.evaluate("dispatchEvent(new Event('content-changed'))")
+    desk.settled().keyboard.press("Control+z")
     expect(page.get_by_text("Undone.")).to_be_visible()
     expect(page.locator(".beat")).to_have_text(before, use_inner_text=True)
 
