@@ -116,6 +116,7 @@ def test_the_crib_counts_the_bosss_trick(gen, write):
         "Palm 15 · Tell 14 · Magic 13",
         "Palm 18 · Tell 17 · Magic 16",
         "two wins running",
+        "Tell (Deception or Insight) shows",
         "Counted in",
     ):
         assert told in page

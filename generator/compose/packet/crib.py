@@ -3,7 +3,8 @@
 from dataclasses import fields
 
 from generator.compose.cheats import named_ways
-from generator.compose.packet.evening import Evening
+from generator.compose.packet.evening import Evening, entries
+from generator.rules.values import Names
 
 
 def crib_facts(evening: Evening) -> dict[str, object]:
@@ -20,6 +21,7 @@ def crib_facts(evening: Evening) -> dict[str, object]:
         ways.append(
             {
                 **way,
+                "skills": list(entries(Names(way), "skills")),  # a tuple would be drawn as dice are
                 "clear": heat.cheating_dc(tier, name, 0),
                 "watched": heat.cheating_dc(tier, name, heat.watched_from),
                 "pressured": heat.cheating_dc(tier, name, heat.pressured_from),
