@@ -11,7 +11,7 @@ rules:
         min_stake: 1 sp
         max_stake: 2 gp
         big_stake: "{{ max_stake }}"
-        stakes: "{{ min_stake | to(max_stake) }}"
+        stakes: "{{ min_stake | to(max_stake) if max_stake | default(0) else min_stake ~ ' and up' }}"
         security_dc: 10
         passive_insight: 12
         security: thugs with clubs
@@ -25,7 +25,7 @@ rules:
         min_stake: 5 gp
         max_stake: 50 gp
         big_stake: "{{ max_stake }}"
-        stakes: "{{ min_stake | to(max_stake) }}"
+        stakes: "{{ min_stake | to(max_stake) if max_stake | default(0) else min_stake ~ ' and up' }}"
         security_dc: 13
         passive_insight: 14
         security: bouncers with crossbows
@@ -39,7 +39,7 @@ rules:
         min_stake: 50 gp
         max_stake: 500 gp
         big_stake: "{{ max_stake }}"
-        stakes: "{{ min_stake | to(max_stake) }}"
+        stakes: "{{ min_stake | to(max_stake) if max_stake | default(0) else min_stake ~ ' and up' }}"
         security_dc: 16
         passive_insight: 16
         security: lanterns of *detect magic*

@@ -116,7 +116,20 @@ def _tiers(old: Item, item: Item) -> dict[str, Stated]:
             if _has_maximum(item.values[str(tier)]) and not _has_maximum(base):
                 inherited |= _following_a_maximum(old)
             values[str(tier)] = inherited
-    return _merged(values, item.values)
+    merged = _merged(values, item.values)
+    for name, inherited_tier in values.items():
+        merged[name] = _less_a_dropped_maximum(merged[name], inherited_tier)
+    return merged
+
+
+def _less_a_dropped_maximum(tier: Stated, inherited: Stated) -> Stated:
+    """With `max_stake: none`, a big stake that followed the maximum stays at the old one."""
+    if not isinstance(tier, dict) or not isinstance(inherited, dict) or _has_maximum(tier):
+        return tier
+    tier = {name: value for name, value in tier.items() if name != "max_stake"}
+    if _has_maximum(inherited) and tier.get("big_stake") is inherited.get("big_stake"):
+        tier["big_stake"] = inherited["max_stake"]
+    return tier
 
 
 def _has_maximum(tier: Stated) -> bool:

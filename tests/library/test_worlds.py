@@ -182,6 +182,13 @@ def test_a_maximum_holds_in_a_tier_like_one_that_has_none(gen, fen):
         assert not any("and up" in text for text in limits)
 
 
+@pytest.mark.parametrize(("like", "base"), [("high-roller", 2), ("high-roller", 4), ("wild-west", 2)])
+def test_a_tier_can_do_without_a_maximum(gen, fen, like, base):
+    fen(tier(1, like=base, min_stake="2 eels", max_stake="none", big_stake="70 eels"), like=like)
+    printed = " ".join(gen("packet", "--seed", "a", "--format", "text").stdout.split())
+    assert "2 eels and up" in printed and "70 eels)" in printed and not OTHER_COIN.search(printed)
+
+
 OWN_SKILLS = """\
   fen-skills:
     replaces: hr-skills
