@@ -65,7 +65,7 @@ rules:
            move: Sit Down, save: Strength, fail: is prone and pinned until it breaks free (same DC)}
         guard:
           {name: Short Pike, build: soldier, harm: piercing, reach: reach 10 ft.,
-           move: Drive Back, near: 10, save: Strength, fail: is pushed 10 ft.}
+           move: Drive Back, near: 10, save: Strength, fail: is pushed 10 feet}
         goblin:
           {name: Nasty Knife, build: quick, harm: piercing, kind: Small humanoid, hit_die: 6, speed: "30 ft., climb 20 ft.", senses: darkvision 60 ft.,
            move: From Above, near: 15, save: Dexterity, fail: "has its eyes covered, and is blinded until the end of its next turn"}

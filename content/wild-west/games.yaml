@@ -145,7 +145,7 @@ games:
       - The last one who has not folded wins at once.
       - The Final Round goes {{ "in the reverse of the Raise Round's order" if final_order == 'reverse' else 'from the lowest Raise total to the highest' }}.
     example: |
-      Three sit down with a stake of 100 {{ currency }} each.
+      Three sit down, and each stakes 100.
 
       | | Soldier | Operative | Envoy |
       |---|---|---|---|
