@@ -27,7 +27,8 @@ def like(write, base, **fields):
         ("venue.yaml", "hr-gaming-table", ["packet"]),
         ("pit-boss.yaml", "pit-boss", ["packet"]),
         ("packet.yaml", "hr-night", ["packet"]),
-        ("props.yaml", "hr-prop", ["handout", "debt-marker", "promissory-note"]),
+        ("props.yaml", "hr-prop", ["handout", "debt-marker", "promissory-note", "barred-poster"]),
+        ("venue.yaml", "hr-guest", ["handout", "patron-cards", "patron-portraits"]),
     ],
 )
 def test_a_copied_sheet_prints_with_no_warning(gen, write, file, id, command):

@@ -31,7 +31,7 @@ aids:
         kicker: Patron · {{ they }}/{{ them }}
         card:
           - include: hr-patron-face
-          - {text: "{{ notice | cap }}.", style: centred}
+          - {text: "{{ notice | default(role) | cap }}.", style: centred}
         back:
           - text: "*{{ role | cap }}*"
           - facts: {Tonight: "{{ motive }}", At the table: "{{ play }}", Purse: "{{ purse }}"}
@@ -93,4 +93,4 @@ aids:
           - style: sitter across
             group:
               - group: [{include: hr-patron-face}]
-              - group: [{masthead: "{{ name }}"}, {text: "{{ notice | cap }}.", style: lead}]
+              - group: [{masthead: "{{ name }}"}, {text: "{{ notice | default(role) | cap }}.", style: lead}]

@@ -100,7 +100,7 @@ aids:
               - {masthead: Barred, kicker: By order of the house, subtitle: "from {{ name }}"}
               - face: "{{ guest or 'a stranger' }}"
                 about: ["{{ hr_faces.dress }}"]
-                portrait: "{{ likeness or 'unknown' }}"
+                portrait: "{{ likeness | default('') or 'unknown' }}"
               - {write_in: [Known as], answers: ["{{ guest }}"], style: signed}
               - {text: "{{ offence }}", style: lead}
               - {text: "{{ reward }} reward", style: big}
