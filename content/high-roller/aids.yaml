@@ -11,7 +11,7 @@ aids:
           Players: "{{ min_players | to(max_players) }}"
           In each cup: "{{ cup_dice }}d{{ sides }}"
           Wild faces: None
-          Insight, once a game: DC {{ insight_dc }}
+          "{{ hr_skills.read }}, once a game": DC {{ insight_dc }}
       - heading: The game
       - marker: number
         list:
@@ -47,7 +47,7 @@ aids:
                   - text: Nessa calls. There are only two, so **his bet is hers**.
       - heading: Worth knowing
       - list:
-          - "**Read the bidder.** Once a game, make a DC {{ insight_dc }} Wisdom (Insight) check to learn whether they are bluffing, which means that their own dice make the claim less likely than not."
+          - "**Read the bidder.** Once a game, make a DC {{ insight_dc }} {{ 'Wisdom (Insight)' if hr_skills.read == 'Insight' else hr_skills.read }} check to learn whether they are bluffing, which means that their own dice make the claim less likely than not."
           - "**Count on one in {{ sides | words }}** of the dice that you cannot see to show any given face."
           - No claim may name more dice than there are on the table. Players outside the call take their bets back.
 
@@ -369,19 +369,19 @@ aids:
             group:
               - {heading: Palming, level: 3}
               - draw: "[1](die:6) → **[6](die:6)**"
-              - text: "**{{ hr_skills.palm }}** against the security DC."
+              - {each: ways_of_cheating, group: [{when: way == 'palm', include: hr-cheats-check}]}
               - text: Set one rolled die to any face. Loaded dice work the same way.
           - when: ways_to_cheat.ways.tell.effect | default('')
             group:
               - {heading: Tells and bluffing, level: 3}
               - draw: "[?](card:) → **[A♠](card:)**"
-              - text: "**{{ hr_skills.lie }}** or **{{ hr_skills.read }}** against {{ hr_skills.passive }}."
+              - {each: ways_of_cheating, group: [{when: way == 'tell', include: hr-cheats-check}]}
               - text: See one of an opponent's hidden dice or cards.
           - when: ways_to_cheat.ways.magic.effect | default('')
             group:
               - {heading: Minor magic, level: 3}
               - draw: "[2](die:6) ✦ **[5](die:6)**"
-              - text: "**{{ hr_skills.sneak }}** against the security DC."
+              - {each: ways_of_cheating, group: [{when: way == 'magic', include: hr-cheats-check}]}
               - text: Nobody sees you cast, and you change one die.
       - include: hr-own-cheats
       - style: in-book if-room
@@ -451,14 +451,14 @@ aids:
                 - "{{ penalty }}"
           - columns:
               - - heading: "{{ ways_to_cheat }}"
-                - widths: [22, 40, 0]
-                  table:
-                    - ["**Palming**", "{{ hr_skills.palm }} against the DC", Set one rolled die to any face.]
-                    - ["**Tells**", "{{ hr_skills.lie }} or {{ hr_skills.read }} against {{ hr_skills.passive }}", See one hidden die or card.]
-                - when: ways_to_cheat.ways.magic.effect | default('')
+                - each: ways_of_cheating
                   widths: [22, 40, 0]
-                  table: [["**Minor magic**", "{{ hr_skills.sneak }} against the DC", "Cast unseen, and change one die."]]
-                - include: hr-own-cheats
+                  table:
+                    - - "**{{ 'Palming' if way == 'palm' else 'Tells' if way == 'tell' else 'Minor magic' if way == 'magic' else way | cap }}**"
+                      - "{{ skills | join(' or ') }} against {{ 'the DC' if against == 'security_dc' else hr_skills.passive }}"
+                      - >-
+                        {{ 'See one hidden die or card.' if effect == 'peek'
+                        else 'Cast unseen, and change one die.' if way == 'magic' else 'Set one rolled die to any face.' }}
                 - list:
                     - A check that equals the number succeeds.
                     - From Heat {{ house_heat.watched_from }}, add **{{ house_heat.watched_dc }}** to the DC and to {{ hr_skills.passive }}.
@@ -510,6 +510,10 @@ aids:
           - columns: [[{include: hr-heat-up}], [{include: hr-heat-down}]]
 
 layouts:
+  hr-cheats-check:
+    layout:
+      - text: "**{{ skills | join('** or **') }}** against {{ 'the security DC' if against == 'security_dc' else hr_skills.passive }}."
+
   # Any ways that a world has added to the usual three.
   hr-own-cheats:
     layout:

@@ -98,25 +98,25 @@ layouts:
   hr-fight-rounds:
     audience: gm
     layout:
-      - when: tier == 1
+      - when: (tier.like | default(tier)) == 1
         marker: number
         list:
           - "**{{ boss.name }}** kicks a table over and yells. The guards all go for whoever is nearest, and **{{ boss.muscle_block }}** for whoever is biggest."
           - The regulars dive for the stakes, and the floor is difficult ground. One guard runs to the cage. The boss opens with *{{ boss.stat_block.weapon.move | default('a dirty trick') }}*.
           - If the house is winning, the party is slung into the street, less its purses. If not, the boss grabs what coin is loose and makes for the bolt-hole.
-      - when: tier == 2
+      - when: (tier.like | default(tier)) == 2
         marker: number
         list:
           - "**{{ boss.name }}** rings a bell and gives one warning. The guards take aim from cover, and shoot whoever moves. **{{ boss.muscle_block }}** gets between the party and the door."
           - The shutter comes down on the cage, and a clerk runs for the watch, who are ten rounds away. The guards all shoot at anyone who has cast a spell.
           - The boss offers terms, which are the damages and a signature. If they are refused and a guard is down, the boss takes the ledger out by the bolt-hole.
-      - when: tier == 3
+      - when: (tier.like | default(tier)) == 3
         marker: number
         list:
           - The band plays louder. Half the guards walk the guests out of harm's way, and half turn their lanterns on the casters. **{{ boss.muscle_block }}** picks out the leader.
           - The cage and the doors are locked. The guards close in by pairs, and **{{ boss.name }}** uses *{{ boss.stat_block.weapon.move | default('a dirty trick') }}* on whoever is nearest the money.
           - The boss invites the party to settle this in the office. At half hit points, or if the muscle falls, the boss leaves by the bolt-hole and calls on a friend at court.
-      - when: tier >= 4
+      - when: (tier.like | default(tier)) >= 4
         marker: number
         list:
           - Every die in the room stops in the air. The wardens use *Anti-magic* on the casters, and **{{ boss.muscle_block }}** takes whoever struck first. **{{ boss.name }}** watches.

@@ -39,7 +39,8 @@ games:
          greater face. Or say **"Open Cups"**, and every cup comes up.
       4. **Count.** If the claim was true, the caller loses their bet. If it was false, the bidder does.
 
-      **Reading the bidder.** Once a game, each player may make a DC {{ insight_dc }} Wisdom (Insight) check to
+      **Reading the bidder.** Once a game, each player may make a DC {{ insight_dc }}
+      {{ 'Wisdom (Insight)' if hr_skills.read == 'Insight' else hr_skills.read }} check to
       learn whether the bidder is bluffing.
 
       **Counting.** Expect one in {{ sides | words }} of the dice that you cannot see to show any given face.
@@ -59,7 +60,7 @@ games:
       - A bluff is a claim that the bidder's own dice make less likely than not.
     example: |
       Nessa holds a pair of fours and opens with "two fours". The dealer has none, but says "three fours" without
-      blinking. Nessa makes her Insight check, learns that this is a bluff, and calls. The cups come up on
+      blinking. Nessa makes her {{ hr_skills.read }} check, learns that this is a bluff, and calls. The cups come up on
       [4](die:6) [4](die:6) and no more, so the dealer's bet is hers.
     gm: |
       To play an opponent quickly, count the claimed face in their own cup, add one for every {{ sides | words }} dice

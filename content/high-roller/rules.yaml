@@ -36,6 +36,7 @@ rules:
       3:
         name: Grand Gilded Casino
         look: casino
+        vault: Vault
         min_stake: 50 gp
         max_stake: 500 gp
         big_stake: "{{ max_stake }}"
@@ -51,6 +52,7 @@ rules:
       4:
         name: Astral or Arcane Vault
         look: vault
+        vault: Vault
         min_stake: 500 gp
         big_stake: 5,000 gp
         stakes: "{{ min_stake }} and up"
@@ -216,7 +218,8 @@ rules:
         die to any face you like.
       - **Tells and bluffing.** Roll {{ hr_skills.lie }} or {{ hr_skills.read }} against {{ hr_skills.passive }}. Succeed, and you see one of an
         opponent's hidden dice or cards.
-      - **Minor magic,** such as *prestidigitation*, *mage hand* or *guidance*. Roll Dexterity (Stealth) against the
+      - **Minor magic,** such as *prestidigitation*, *mage hand* or *guidance*. Roll
+        {{ 'Dexterity (Stealth)' if hr_skills.sneak == 'Stealth' else hr_skills.sneak }} against the
         security DC. Succeed, and nobody sees you cast.
 
       A miss raises [Heat](item:house-heat) by {{ house_heat.miss_heat }}. Miss by {{ house_heat.bust_margin }} or more

@@ -44,7 +44,7 @@ sheets:
           side: "{{ building.side }}"
           back: "{{ building.back }}"
           front: "{{ building.front }}"
-          vault: "{{ 'Vault' if tier > 2 }}"
+          vault: "{{ tier.vault | default('Vault' if tier > 2) }}"
           bar: Bar
           cage: Cage
           office: Office
@@ -332,7 +332,7 @@ layouts:
                 - each: plot.clues
                   # A clue that does not say where it lies is given its room.
                   list: >-
-                    {{ '**' ~ (plan.room[room] | cap) ~ '.**' if room | default('') and plan.room[room] not in (text | lower) }}
+                    {{ '**' ~ (plan.room[room] | cap) ~ '.**' if room | default('') and plan.room[room] | default('') not in (text | lower) }}
                     {{ text }}
                   marker: tick
             - when: not plot.title | default('')

@@ -60,19 +60,19 @@ layouts:
   ww-fight-rounds:
     replaces: hr-fight-rounds
     layout:
-      - when: tier == 1
+      - when: (tier.like | default(tier)) == 1
         marker: number
         list:
           - "**{{ boss.name }}** hollers \"No guns!\" The guards wade in with clubs, and **{{ boss.muscle_block }}** goes for the first of the party to reach for one."
           - The whole room joins in, on no side in particular. One guard backs up to the cage, and the boss tries *{{ boss.stat_block.weapon.move | default('a dirty trick') }}*.
           - If the house is winning, the party leaves by the window. If anyone has been shot, the room empties and the boss takes the cash box out by the bolt-hole.
-      - when: tier == 2
+      - when: (tier.like | default(tier)) == 2
         marker: number
         list:
           - The piano stops. The guards cock their shotguns and hold fire while **{{ boss.name }}** counts to three. **{{ boss.muscle_block }}** works round behind the party.
           - The customers lie down, the cage is barred, and a boy runs for the marshal, who is ten rounds away. The guards fire on anyone who is still holding a weapon.
           - The boss offers to call it square for the price of the mirror. If that is refused and a guard is down, the boss shoots out the lamps and takes the bolt-hole.
-      - when: tier >= 3
+      - when: (tier.like | default(tier)) >= 3
         marker: number
         list:
           - Half the guards show the passengers out, and the rest draw and cover both doors. **{{ boss.muscle_block }}** asks the party's leader to step outside.

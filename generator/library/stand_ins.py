@@ -1,5 +1,6 @@
 """Items that say `replaces`. In its pack's world each stands in for another, and takes what it leaves out."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from generator import files
@@ -16,6 +17,7 @@ from generator.rules.template import Template
 
 _SCENES = ("events", "trouble")
 _SUMS = ("min_stake", "max_stake", "big_stake", "tip_minimum")
+_NUMBER = re.compile(r"-?[\d.,]+")
 _A_SLIP = 0.85  # how alike two names must be
 
 
@@ -177,11 +179,11 @@ def _bare_sums(values: Mapping[str, Stated], start: Place, outer: tuple[str, ...
     for name, value in values.items():
         if isinstance(value, dict):
             yield from _bare_sums(value, start, (*outer, name))
-        elif name in _SUMS and isinstance(value, int):
+        elif name in _SUMS and _NUMBER.fullmatch(number := str(getattr(value, "source", value))):
             place = start
             for key in (*outer, name):
                 place = files.locate(place, f"{key}:") or place
-            remedy = f"Write {value} with the name or sign of one of the world's coins."
+            remedy = f"Write {number} with the name or sign of one of the world's coins."
             yield Problem(place, f"`{name}` is a number with no coin", remedy)
 
 

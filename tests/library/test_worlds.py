@@ -163,6 +163,30 @@ def test_a_worlds_own_event_is_printed_as_it_was_written(gen, fen, row):
     assert "The dyke breaks." in printed and "This is yours to settle." in printed
 
 
+def test_a_tier_has_the_vault_and_the_fight_of_the_one_that_it_is_like(gen, fen):
+    fen(tier(1, like=4))
+    rooms = gen.json("venue", "--seed", "a")["sheets"][0]["fields"]["plan"]["rooms"]
+    assert "vault" in [room["id"] for room in rooms]
+    assert "Every die in the room stops" in gen("packet", "--seed", "a", "--format", "text").stdout
+
+
+@pytest.mark.parametrize(("line", "is_told"), [("arrive-empty", False), ("arrive-5", True)])
+def test_a_fifth_tier_arrives_by_its_own_line_or_the_one_that_it_is_like(gen, fen, line, is_told):
+    story = f"narration:\n  fen-story: {{replaces: hr-night-story, lines: {{{line}: Squelch.}}}}\n"
+    fen(*[tier(number, like=4) for number in range(1, 6)], more=story)
+    night = ("--party", "sample", "--set", "hr-night.forecast_nights=2")
+    printed = gen("packet", "--tier", 5, "--seed", "k", *night, "--format", "text").stdout
+    assert ("Squelch." in printed) == is_told
+
+
+@pytest.mark.parametrize("aid", ["gm-screen", "cheating-crib"])
+def test_the_aids_follow_a_world_that_changes_the_usual_cheats(gen, fen, aid):
+    ways = "{palm: none, tell: {skills: [notice]}}"
+    fen(more=f"  fen-cheats: {{replaces: ways-to-cheat, text: Tricks., values: {{ways: {ways}}}}}\n")
+    printed = gen("handout", aid, "--format", "md").stdout.replace("**", "")
+    assert "Perception against passive Insight" in printed and "Palming" not in printed
+
+
 @pytest.mark.parametrize("name", ["min_stake", "max_stake"])
 def test_a_stake_with_no_coin_is_refused(fen, name):
     [(line, message)] = errors_of(fen(tier(1), tier(2, **{name: 20})))
@@ -221,8 +245,8 @@ def test_renamed_skills_reach_the_inherited_rows_and_the_sample_party_still_play
 @pytest.mark.parametrize("aid", ["cheating-crib", "gm-screen"])
 def test_a_cheat_of_its_own_is_on_the_aids(gen, fen, aid):
     fen(more=OWN_SKILLS)
-    printed = " ".join(gen("handout", aid, "--format", "text").stdout.split())
-    assert "Jolt. Roll Heave or Spy against Wariness, to see a hidden die or card." in printed
+    printed = " ".join(gen("handout", aid, "--format", "md").stdout.split())
+    assert re.search(r"Jolt.{1,12}Heave or Spy against Wariness.{1,20}hidden die or card", printed)
 
 
 def test_a_coin_may_have_a_hyphen(gen, fen):

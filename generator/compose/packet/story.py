@@ -38,8 +38,8 @@ class Storyteller:
         return [" ".join(filter(None, sentences)) for sentences in paragraphs]
 
     def _arrival(self, player: Player, turns: list[Turn]) -> Iterator[str]:
-        tier = self.say.written_tier if player.start else "empty"
-        yield self.say(f"arrive-{tier}", purse=self.evening.money(player.start))
+        key = self.say.at_tier("arrive") if player.start else "arrive-empty"
+        yield self.say(key, purse=self.evening.money(player.start))
         favourites = [id for id, _ in player.character.style.games]
         if turns:
             first, sits = self.evening.table_games[turns[0].game], "sits"

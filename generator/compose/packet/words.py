@@ -70,12 +70,16 @@ class Words:
     def money(self, amount: int) -> Money:
         return self._printer.library.world.coinage.money(amount)
 
-    @property
-    def written_tier(self) -> int:
-        """Tonight's tier, as the world that these sentences were written for would number it."""
-        borrowed = self._printer.library.world.borrowed_tiers.get(self._narration.pack, {})
+    def at_tier(self, stem: str) -> str:
+        """The key of tonight's tier's line, as the world that wrote that line numbers its tiers."""
         assert self._sheet is not None
-        return borrowed.get(self._sheet.tier, self._sheet.tier)
+        library, narration, tier = self._printer.library, self._narration, self._sheet.tier
+        while True:
+            key = f"{stem}-{library.world.borrowed_tiers.get(narration.pack, {}).get(tier, tier)}"
+            older = library.items.get(narration.replaces[0]) if narration.replaces else None
+            if not isinstance(older, Narration) or narration.lines.get(key) is not older.lines.get(key):
+                return key
+            narration = older
 
     def _frame(self, facts: Mapping[str, object], line_reader: LineReader | None = None) -> Frame:
         names = Names({name: self._value(fact) for name, fact in facts.items()})
