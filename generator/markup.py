@@ -138,3 +138,8 @@ def _flatten(tokens: "Iterable[Token]") -> list[Span]:
             code = token.type == "code_inline"
             result.append(Span(text, depth["strong"] > 0, depth["em"] > 0, code, depth["s"] > 0, link))
     return result
+
+
+def run_in(label: str) -> str:
+    """A label as the bold start of its paragraph."""
+    return f"**{label}**" if label.endswith((".", "?", "!", ":")) else f"**{label}.**"

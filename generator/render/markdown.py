@@ -7,7 +7,7 @@ from textwrap import indent
 
 from generator import blocks as doc
 from generator.document import Block, Container, Document, Part
-from generator.markup import Span, literal, spans
+from generator.markup import Span, literal, run_in, spans
 from generator.render.inline import OUTSIDE_SCHEMES
 
 _STARTS_A_BLOCK = re.compile(r"^(\d*)([#>+=-]|(?<=\d)[.)])(?= |$|[#=-])")
@@ -55,7 +55,7 @@ def _block(block: Block) -> str:
             return f"![{_inline(literal(description))}](<{path.name}>)\n\n{_line(caption)}".strip()
         case doc.Box(blocks, _, label):
             return indent(
-                (f"**{_inline(label)}.** " if label else "") + _blocks(blocks), "> ", lambda _: True
+                (f"{run_in(_inline(label))} " if label else "") + _blocks(blocks), "> ", lambda _: True
             )
         case doc.Items(blocks, marker, start):
             marks = (f"{n}. " if marker == "number" else "- " for n in range(start, start + len(blocks)))

@@ -169,3 +169,8 @@ def test_a_patron_who_loses_over_an_hour_is_not_said_to_be_winning(gen):
                 # Only the lines about a winning run name the floorman.
                 assert found["venue"]["floorman"] not in seen
     assert losing_hours_with_a_streak
+
+
+def test_a_label_that_asks_gets_no_full_stop(gen):
+    printed = gen("pit-boss", "--seed", "a", "--set", "trick_name=So Soon?", "--format", "md").stdout
+    assert "> **So Soon?** " in printed

@@ -10,7 +10,7 @@ from dataclasses import replace
 from generator import blocks as doc
 from generator.compose.aids.lettering import BOLD, printed, wrap
 from generator.document import Block, Container, walk
-from generator.markup import Span, literal, spans
+from generator.markup import Span, literal, run_in, spans
 
 _WIDTH, _HEIGHT, _FOOT = 146, 215, 10  # inside the frame and its padding
 _SIZES = {"size-1": 13, "size-2": 11.5, "size-3": 10, "size-4": 9}
@@ -86,7 +86,7 @@ def _simple(blocks: Iterable[Block]) -> Iterator[Block]:
                 across = math.ceil(len(pairs) / rows)
                 yield from (doc.Stats(pairs[at : at + across]) for at in range(0, len(pairs), across))
             case doc.Facts(pairs):
-                yield from (doc.Paragraph(f"**{label}.** {text}") for label, text in pairs)
+                yield from (doc.Paragraph(f"{run_in(label)} {text}") for label, text in pairs)
             case doc.Grid(columns, rows, style=style) if "blanks" in style:
                 for column, answer in zip(columns, rows[0], strict=True):
                     yield doc.Paragraph(f"**{column.header}** {answer}", "card-line")
@@ -102,7 +102,7 @@ def _simple(blocks: Iterable[Block]) -> Iterator[Block]:
             case doc.Code(text):
                 yield from (doc.Paragraph(literal(line)) for line in text.splitlines() if line.strip())
             case doc.Box(inner, kind, label):
-                yield from _led(inner, label and f"**{label}.**", kind if kind in _BOXED else "note")
+                yield from _led(inner, label and run_in(label), kind if kind in _BOXED else "note")
             case doc.Items(items, marker, start):
                 for at, item in enumerate(items, start):
                     lead = {"number": f"**{at}.**", "tick": "☐", "none": ""}.get(marker, "•")
