@@ -36,7 +36,7 @@ def saves(sources: Sequence[Path], stop: threading.Event | None = None) -> Itera
                 ignore_permission_denied=True,
             ):
                 paths = {Path(name) for _, name in changes}
-                if paths & folders or (paths and _folders(sources) != folders):
+                if paths & folders or ((paths or is_fresh) and _folders(sources) != folders):
                     break  # a folder has come, gone or been replaced, so the watch must be set again
                 if is_fresh or any(_matters(path, sources) for path in paths):
                     is_fresh = False

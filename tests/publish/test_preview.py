@@ -174,6 +174,19 @@ def test_saves_are_noticed_however_they_are_made(tmp_path, write):
         thread.join()
 
 
+def test_a_folder_that_comes_while_the_watch_is_being_set_is_watched(tmp_path, monkeypatch):
+    late, watched = tmp_path / "content", []
+
+    def watch(*folders, **options):
+        watched[:] = folders
+        late.mkdir(exist_ok=True)
+        yield set()
+
+    monkeypatch.setattr(watchfiles, "watch", watch)
+    next(saves([late]))
+    assert late in watched
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 def test_the_command_starts_on_broken_content_and_ends_quietly(tmp_path, write, monkeypatch):
     write("content/a.yaml", "tables:\n  a:\n    rows:\n      - ''\n      - See [b](item:gone).")
