@@ -10,6 +10,7 @@ from functools import cache
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from generator.cli.main import main
 from generator.library.load import layers, load_library
@@ -19,6 +20,9 @@ from generator.render.setup import NoPango
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
+# Hypothesis borrows constants from our imported modules, so its examples would depend on the earlier tests.
+assert hasattr(providers, "is_local_module_file")
+providers.is_local_module_file = lambda path: False
 # As `gen` does. A worker holds several libraries, and each full collection would walk them all.
 gc.set_threshold(100_000, 50, 100)
 

@@ -105,6 +105,7 @@ def test_the_heat_survives_a_reload_and_shows_on_other_pages(visit, base):
     assert page.locator(".bands p:visible").inner_text().startswith("Watched")
     page.get_by_role("link", name="Glossary").first.click()
     page.get_by_role("link", name="Heat 3").click()
+    page.wait_for_url("**/heat.html")  # its buttons do nothing until it is all there
     page.get_by_role("button", name="Missed by 5 or more").click()
     assert page.get_by_role("button", name="Lost a bet on purpose").is_disabled()
     page.get_by_role("button", name="Start a new visit").click()
@@ -137,9 +138,11 @@ def test_a_printed_page_is_dark_on_white_with_no_controls(visit):
 def test_the_site_reads_with_scripts_off(visit):
     page = visit("index.html", scripts=False)
     page.get_by_role("link", name="Last Orders").click()
+    page.wait_for_url("**/last-orders.html")  # and for its styles
     assert "Plum brandy" in page.get_by_role("table").inner_text()
     assert page.locator("button:visible").count() == 0
     page.get_by_role("link", name="Heat", exact=True).click()
+    page.wait_for_url("**/heat.html")
     assert page.locator(".bands p:visible").count() == 4
 
 

@@ -10,7 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from generator import limits
@@ -43,12 +43,13 @@ def check(imported, source, name):
         problems = error.problems
     else:
         problems = result.problems
-        assert has_errors(problems) or result.tables
+        assert has_errors(problems) or result.library.items
     assert all(problem.place and problem.place.path == name for problem in problems)
 
 
 @settings(quick, max_examples=400)
 @given(TEXTS | st.text() | st.binary(), NAMES)
+@example("1,Roll", "<stdin>")  # steps, which become a rule and no table
 def test_any_text(imported, source, name):
     check(imported, source, name)
 
