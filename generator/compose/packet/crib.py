@@ -2,9 +2,8 @@
 
 from dataclasses import fields
 
-from generator.compose.cheats import named_ways
-from generator.compose.packet.evening import Evening, entries
-from generator.rules.values import Names
+from generator.compose.cheats import skills_named
+from generator.compose.packet.evening import Evening
 
 
 def crib_facts(evening: Evening) -> dict[str, object]:
@@ -17,11 +16,13 @@ def crib_facts(evening: Evening) -> dict[str, object]:
     numbers["tip_minimum"] = evening.money(heat.tip_minimum)
 
     ways = []
-    for name, way in named_ways(evening.library).items():
+    for name, way in heat.ways.items():
         ways.append(
             {
-                **way,
-                "skills": list(entries(Names(way), "skills")),  # a tuple would be drawn as dice are
+                "way": name,
+                "effect": way.effect,
+                "against": way.against,
+                "skills": skills_named(evening.library, way.skills),
                 "clear": heat.cheating_dc(tier, name, 0),
                 "watched": heat.cheating_dc(tier, name, heat.watched_from),
                 "pressured": heat.cheating_dc(tier, name, heat.pressured_from),
