@@ -1,6 +1,5 @@
 """Items that say `replaces`. In its pack's world each stands in for another, and takes what it leaves out."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from generator import files
@@ -14,10 +13,10 @@ from generator.rules.late import changed
 from generator.rules.sheet import Sheet
 from generator.rules.table import Table
 from generator.rules.template import Template
+from generator.rules.values import maybe_number
 
 _SCENES = ("events", "trouble")
 _SUMS = ("min_stake", "max_stake", "big_stake", "tip_minimum")
-_NUMBER = re.compile(r"-?[\d.,]+")
 _A_SLIP = 0.85  # how alike two names must be
 
 
@@ -177,13 +176,14 @@ def _slips_in_tiers(old: Item, item: Item) -> Iterator[Problem]:
 def _bare_sums(values: Mapping[str, Stated], start: Place, outer: tuple[str, ...] = ()) -> Iterator[Problem]:
     """A bare number would count the smallest coin, though in an option it counts the largest."""
     for name, value in values.items():
+        written = value.source if isinstance(value, Template) else str(value)
         if isinstance(value, dict):
             yield from _bare_sums(value, start, (*outer, name))
-        elif name in _SUMS and _NUMBER.fullmatch(number := str(getattr(value, "source", value))):
+        elif name in _SUMS and maybe_number(written) is not None:
             place = start
             for key in (*outer, name):
                 place = files.locate(place, f"{key}:") or place
-            remedy = f"Write {number} with the name or sign of one of the world's coins."
+            remedy = f"Write {written} with the name or sign of one of the world's coins."
             yield Problem(place, f"`{name}` is a number with no coin", remedy)
 
 

@@ -14,6 +14,7 @@ from generator.compose.art import blocks as art
 from generator.compose.audience import may_work_out
 from generator.compose.filler import Builder, Filler
 from generator.document import Block
+from generator.markup import run_in
 from generator.problems import excerpt, mistake, suggest
 from generator.rules.items import Game
 from generator.rules.sheet import LayoutBlock
@@ -55,7 +56,7 @@ def _flow(fill: Filler, stated: LayoutBlock) -> Iterator[Block]:
         if answers:
             onward = "No" if answers == ["yes"] else "Yes"
             step = Step(name, step.text, fill.text(one[answers[0]]), answers[0].title(), onward)
-        line = f"**{name}** {step.text}" if name.endswith("?") else f"**{name}.** {step.text}"
+        line = f"{run_in(name)} {step.text}"
         line += f" *{step.branch_answer}:* {step.branch}" if answers else ""
         if target := fill.text(one.get("goto", BLANK)):
             if target not in names:
