@@ -43,7 +43,8 @@ def check(imported, source, name):
         problems = error.problems
     else:
         problems = result.problems
-        assert has_errors(problems) or result.library.items
+        is_steps = any("kept as a rule's text" in problem.message for problem in problems)
+        assert has_errors(problems) or result.tables or (is_steps and result.library.items)
     assert all(problem.place and problem.place.path == name for problem in problems)
 
 

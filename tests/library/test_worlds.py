@@ -189,6 +189,8 @@ def test_the_aids_follow_a_world_that_changes_the_usual_cheats(gen, fen, aid):
 
 @pytest.mark.parametrize("name", ["min_stake", "max_stake"])
 def test_a_stake_with_no_coin_is_refused(fen, name):
+    messages = [message for _, message in errors_of(fen(tier(1, **{name: 2.5})))]
+    assert f"`{name}` is a number with no coin" in messages
     [(line, message)] = errors_of(fen(tier(1), tier(2, **{name: 20})))
     assert line.startswith("2:") and message == f"`{name}` is a number with no coin"
 
@@ -242,11 +244,17 @@ def test_renamed_skills_reach_the_inherited_rows_and_the_sample_party_still_play
     assert "Wheedle" in str(lines) and re.findall(old_names, str(lines)) == []
 
 
-@pytest.mark.parametrize("aid", ["cheating-crib", "gm-screen"])
-def test_a_cheat_of_its_own_is_on_the_aids(gen, fen, aid):
+@pytest.mark.parametrize(
+    ("aid", "told"),
+    [
+        ("cheating-crib", "**Jolt.** Roll Heave or Spy against Wariness, to see a hidden die or card."),
+        ("gm-screen", "| **Jolt** | Heave or Spy against Wariness | See one hidden die or card. |"),
+    ],
+)
+def test_a_cheat_of_its_own_is_on_the_aids(gen, fen, aid, told):
     fen(more=OWN_SKILLS)
     printed = " ".join(gen("handout", aid, "--format", "md").stdout.split())
-    assert re.search(r"Jolt.{1,12}Heave or Spy against Wariness.{1,20}hidden die or card", printed)
+    assert told in printed
 
 
 def test_a_coin_may_have_a_hyphen(gen, fen):
