@@ -100,7 +100,7 @@ plots:
       loss: "{{ tier.min_stake * 4 }}"
       fee: "{{ tier.min_stake * 30 }}"
     summary: >-
-      The Grand Duke's widow, {{ widow }}, is hiding her pregnancy from his murderous brother.
+      The Grand Duke's widow, {{ widow }}, is hiding her pregnancy from his murderous brother, {{ brother }}.
       {{ boss }} has set a test: each hour, the biggest loser at {{ table }} must drink a pint of
       brandy. {{ widow.short }} dare not drink, and refusing will give her away.
     deadline: 11.00, when the widow's ship can take her abroad
